@@ -1,0 +1,33 @@
+"""House rules as clients write them, with the values that each may take."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
+
+from zolik.protocol.wire import Wire
+from zolik.rules.house_rules import CLASSIC, Rules
+
+
+def _one_or_ten(points: int) -> int:
+    if points not in (1, 10):
+        raise ValueError("must be 1 or 10")
+    return points
+
+
+class HouseRules(Wire):
+    # A misspelt rule must not be played as the default.
+    model_config = ConfigDict(extra="forbid")
+
+    step_seconds: Annotated[StrictInt, Field(ge=2, le=600)] | None = CLASSIC.step_seconds
+    target: Annotated[StrictInt, Field(ge=1, le=2000)] = CLASSIC.target
+    deals: Annotated[StrictInt, Field(ge=1, le=20)] | None = CLASSIC.deals
+    opening_points: Annotated[StrictInt, Field(ge=0, le=100)] = CLASSIC.opening_points
+    low_ace_points: Annotated[StrictInt, AfterValidator(_one_or_ten)] = CLASSIC.low_ace_points
+    opening_round: Annotated[StrictInt, Field(ge=1, le=5)] = CLASSIC.opening_round
+    must_discard_last: StrictBool = CLASSIC.must_discard_last
+    swap_needs_full_set: StrictBool = CLASSIC.swap_needs_full_set
+    take_for_new_meld_only: StrictBool = CLASSIC.take_for_new_meld_only
+
+
+def to_rules(house_rules: HouseRules | None) -> Rules:
+    return CLASSIC if house_rules is None else Rules(**house_rules.model_dump())

@@ -1,0 +1,82 @@
+"""Moves as clients write them."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, StrictInt
+from typing_extensions import TypeAliasType
+
+from zolik.protocol.wire import CardText, Wire
+from zolik.rules import moves
+from zolik.rules.melds import End
+
+# Far above any legal move, and low enough that a silly one is refused at once.
+CardList: TypeAlias = Annotated[list[CardText], Field(min_length=1, max_length=108)]
+
+
+class MeldPlay(Wire):
+    type: Literal["meld"]
+    cards: CardList
+
+    def to_rules(self) -> moves.NewMeld:
+        return moves.NewMeld(tuple(self.cards))
+
+
+class LayOffPlay(Wire):
+    type: Literal["lay_off"]
+    meld: StrictInt
+    cards: CardList
+    end: End | None = Field(default=None, exclude_if=lambda end: end is None)
+
+    def to_rules(self) -> moves.LayOff:
+        return moves.LayOff(self.meld, tuple(self.cards), self.end)
+
+
+class SwapPlay(Wire):
+    type: Literal["swap"]
+    meld: StrictInt
+    card: CardText
+
+    def to_rules(self) -> moves.Swap:
+        return moves.Swap(self.meld, self.card)
+
+
+Play = TypeAliasType(
+    "Play", Annotated[MeldPlay | LayOffPlay | SwapPlay, Field(discriminator="type")]
+)
+PlayList: TypeAlias = Annotated[list[Play], Field(min_length=1, max_length=108)]
+
+
+class DrawMove(Wire):
+    type: Literal["draw"]
+
+    def to_rules(self) -> moves.Draw:
+        return moves.Draw()
+
+
+class TakeMove(Wire):
+    type: Literal["take"]
+    plays: PlayList
+
+    def to_rules(self) -> moves.Take:
+        return moves.Take(tuple(play.to_rules() for play in self.plays))
+
+
+class LayMove(Wire):
+    type: Literal["lay"]
+    plays: PlayList
+
+    def to_rules(self) -> moves.Lay:
+        return moves.Lay(tuple(play.to_rules() for play in self.plays))
+
+
+class DiscardMove(Wire):
+    type: Literal["discard"]
+    card: CardText
+
+    def to_rules(self) -> moves.Discard:
+        return moves.Discard(self.card)
+
+
+Move = TypeAliasType(
+    "Move", Annotated[DrawMove | TakeMove | LayMove | DiscardMove, Field(discriminator="type")]
+)

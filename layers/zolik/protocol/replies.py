@@ -1,0 +1,121 @@
+"""What the server sends: one reply to each request, and pushes."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from zolik.protocol.views import Player, TableWait, View, Waiting
+from zolik.protocol.wire import Wire
+from zolik.rules.melds import Flaw
+from zolik.rules.refusals import RuleCode
+
+RequestCode: TypeAlias = Literal[
+    "bad_request",
+    "unknown_action",
+    "not_found",
+    "stale_version",
+    "match_over",
+    "already_playing",
+    "table_full",
+    "name_taken",
+    "not_allowed",
+    "rate_limited",
+    "server_error",
+]
+ErrorCode: TypeAlias = Literal[RequestCode, RuleCode]
+
+
+class Reply(Wire):
+    type: Literal["ok"] = "ok"
+    id: str
+
+
+class HelloReply(Reply):
+    player: Player
+    view: View | None
+    """Of your live table."""
+    waiting: Waiting | None
+    last_table: str | None
+    """The id of the last table that you finished or left."""
+    now: int
+
+
+class PingReply(Reply):
+    now: int
+
+
+class ViewReply(Reply):
+    view: View
+
+
+class WaitingReply(Reply):
+    waiting: Waiting | None
+    """Null if the wait is already over."""
+
+
+class CreateTableReply(WaitingReply):
+    code: str
+
+
+class PlayerReply(Reply):
+    player: Player
+
+
+def _is_absent(detail: object) -> bool:
+    return detail is None
+
+
+class ErrorReply(Wire):
+    type: Literal["error"] = "error"
+    id: str | None
+    """Null if the request's id could not be read."""
+    code: ErrorCode
+    message: str
+    """In English, for developers."""
+    field: str | None = Field(default=None, exclude_if=_is_absent)
+    """With `bad_request`: the path of the field at fault."""
+    reason: Flaw | None = Field(default=None, exclude_if=_is_absent)
+    """With `invalid_meld`."""
+    value: int | None = Field(default=None, exclude_if=_is_absent)
+    """With `opening_too_low`."""
+    needed: int | None = Field(default=None, exclude_if=_is_absent)
+    """With `opening_too_low`."""
+    round: int | None = Field(default=None, exclude_if=_is_absent)
+    """With `opening_too_early`: your first turn of a deal in which you may open."""
+    view: View | None = Field(default=None, exclude_if=_is_absent)
+    """With `stale_version` and `match_over`."""
+
+
+class TablePush(Wire):
+    """A change to your table that you did not get in a reply."""
+
+    type: Literal["table"] = "table"
+    view: View
+
+
+class WaitingPush(Wire):
+    """Somebody joined or left the private table at which you wait."""
+
+    type: Literal["waiting"] = "waiting"
+    waiting: TableWait
+
+
+class ReplacedPush(Wire):
+    """A later connection took over. This one is closed; do not reconnect by yourself."""
+
+    type: Literal["replaced"] = "replaced"
+
+
+class Refusal(Exception):
+    """A request that is answered with an error and changes nothing."""
+
+    def __init__(self, code: ErrorCode, message: str, **details: int | str | View) -> None:
+        super().__init__(message)
+        self.code: ErrorCode = code
+        self.message = message
+        self.details = details
+
+    def reply(self, request_id: str | None) -> ErrorReply:
+        return ErrorReply.model_validate(
+            {"id": request_id, "code": self.code, "message": self.message, **self.details}
+        )

@@ -1,0 +1,116 @@
+"""What a client may ask. Each docstring is that action's entry in the reference."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
+
+from zolik.protocol.house_rules import HouseRules
+from zolik.protocol.moves import Move
+from zolik.protocol.names import parse_name
+from zolik.protocol.wire import Id, Level, Seats, Wire
+from zolik.rules.house_rules import Game
+
+
+class Request(Wire):
+    action: str
+    id: Id
+
+
+class HelloRequest(Request):
+    """Makes this your live connection, the one that gets pushes, and says where you are."""
+
+    action: Literal["hello"]
+
+
+class PingRequest(Request):
+    """Keeps the connection open, and gives the server's time."""
+
+    action: Literal["ping"]
+
+
+class PracticeRequest(Request):
+    """Starts a match against the computer."""
+
+    action: Literal["practice"]
+    seats: Seats
+    level: Level = "normal"
+    rules: HouseRules | None = None
+
+
+class JoinQueueRequest(Request):
+    """Waits for a rated match. The table comes as a push."""
+
+    action: Literal["join_queue"]
+    seats: Seats
+    game: Game = "classic"
+    with_bots: StrictBool = False
+
+
+class LeaveQueueRequest(Request):
+    """Leaves the queue, or a private table that is not full yet."""
+
+    action: Literal["leave_queue"]
+
+
+class CreateTableRequest(Request):
+    """Opens a private table, with you in its first seat."""
+
+    action: Literal["create_table"]
+    seats: Seats
+    rules: HouseRules | None = None
+
+
+class JoinTableRequest(Request):
+    """Takes a seat at a private table. The table comes as a push to all once it is full."""
+
+    action: Literal["join_table"]
+    code: Id
+    """Letter case, spaces and hyphens do not matter."""
+
+
+class MoveRequest(Request):
+    """Plays a move."""
+
+    action: Literal["move"]
+    table: Id
+    version: StrictInt
+    """Of the view that the move answers."""
+    move: Move
+
+
+class LiftDiscardRequest(Request):
+    """Restarts the clock, once a turn, while you arrange a `take`. You may still draw."""
+
+    action: Literal["lift_discard"]
+    table: Id
+    version: StrictInt
+
+
+class SyncRequest(Request):
+    """Gives the current view, also of a finished table."""
+
+    action: Literal["sync"]
+    table: Id
+
+
+class ResignRequest(Request):
+    """Leaves the match."""
+
+    action: Literal["resign"]
+    table: Id
+
+
+class SetNameRequest(Request):
+    """Changes your name."""
+
+    action: Literal["set_name"]
+    name: Annotated[StrictStr, Field(max_length=256), AfterValidator(parse_name)]
+    """2 to 24 characters of any script; unique whatever its letter case or Unicode form."""
+
+
+class GetPlayerRequest(Request):
+    """Looks up a player."""
+
+    action: Literal["get_player"]
+    player: Id | None = None
+    """An id; yourself by default."""

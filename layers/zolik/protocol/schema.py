@@ -1,0 +1,56 @@
+"""The wire as JSON Schema, from which the browser's types are generated."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+from pydantic_core import core_schema
+
+from zolik.protocol.actions import ACTIONS, PUSHES
+from zolik.protocol.replies import ErrorReply
+
+
+class _Schema(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False  # A title would become a TypeScript alias for every field.
+
+    def field_is_required(
+        self,
+        field: core_schema.ModelField | core_schema.DataclassField | core_schema.TypedDictField,
+        total: bool,
+    ) -> bool:
+        """Tags are required, so that unions narrow; any other field with a default is not."""
+        inner = field["schema"]
+        if inner["type"] != "default":
+            return True
+        return inner["schema"]["type"] == "literal" and len(inner["schema"]["expected"]) == 1
+
+
+def wire_schema() -> dict[str, Any]:
+    """An object with each action's request and reply, each push, and the error."""
+    sent = [model for action in ACTIONS.values() for model in (action.request, action.reply)]
+    models: list[tuple[type[BaseModel], Literal["validation"]]] = [
+        (model, "validation") for model in dict.fromkeys([*sent, *PUSHES, ErrorReply])
+    ]
+    refs, definitions = models_json_schema(models, schema_generator=_Schema)
+
+    def ref(model: type[BaseModel]) -> dict[str, Any]:
+        return refs[model, "validation"]
+
+    return _object(
+        "Protocol",
+        requests=_object("Requests", **{name: ref(a.request) for name, a in ACTIONS.items()}),
+        replies=_object("Replies", **{name: ref(a.reply) for name, a in ACTIONS.items()}),
+        push={"title": "Push", "oneOf": [ref(push) for push in PUSHES]},
+        error=ref(ErrorReply),
+    ) | dict(definitions)
+
+
+def _object(title: str, /, **properties: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "title": title,
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }

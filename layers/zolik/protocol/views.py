@@ -1,0 +1,137 @@
+"""What the server shows: a player, a seat's view of a table, and a wait for one."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+from typing_extensions import TypeAliasType
+
+from zolik.protocol.house_rules import HouseRules
+from zolik.protocol.moves import Move
+from zolik.protocol.wire import Level, Wire
+from zolik.rules.house_rules import Game
+from zolik.rules.position import Step
+
+PlayerKind: TypeAlias = Literal["human", "bot"]
+TableKind: TypeAlias = Literal["practice", "rated", "private", "tournament"]
+Status: TypeAlias = Literal["playing", "paused", "finished"]
+Ending: TypeAlias = Literal["target", "deals", "left", "expired"]
+
+
+class Player(Wire):
+    id: str
+    name: str
+    kind: PlayerKind
+    rating: int
+    rated_matches: int
+
+
+class SeatedPlayer(Wire):
+    id: str | None
+    """Null for a computer."""
+    name: str
+    kind: Literal[PlayerKind, "computer"]
+    level: Level | None
+    """A computer's level."""
+    cards: int
+    """How many cards are in the hand."""
+    opened: bool
+    total: int
+    timeouts: int
+    """Time-outs in a row. The third is not played."""
+    left: bool
+    place: int | None
+    """Set once the match is over, unless the table expired."""
+
+
+class Meld(Wire):
+    owner: int
+    cards: list[str]
+
+
+class RecentMove(Wire):
+    n: int
+    """Counts the match's moves from 1."""
+    deal: int
+    seat: int
+    move: Move
+    timeout: bool
+    """Whether the clock made the move."""
+    card: str | None = Field(default=None, exclude_if=lambda card: card is None)
+    """Only with a `take`: the card taken."""
+
+
+class View(Wire):
+    table: str
+    version: int
+    """Rises with every change to the table. Keep the view with the highest."""
+    status: Status
+    kind: TableKind
+    rated: bool
+    rules: HouseRules
+    """Every rule, changed or not."""
+    seat: int
+    """Your seat."""
+    hand: list[str]
+    players: list[SeatedPlayer]
+    """By seat."""
+    deal: int
+    """From 1."""
+    dealer: int
+    turns: int
+    """Finished turns of this deal."""
+    turn: int | None
+    """The seat to move; null once finished."""
+    step: Step | None
+    just_opened: bool
+    """True from the opening of the seat to move until its discard."""
+    lifted: bool
+    """Whether the seat to move has lifted the top discard in this step."""
+    deadline: int | None
+    """Null unless a clock runs."""
+    now: int
+    """The server's time, to count down by."""
+    stock: int
+    """How many cards are in the stock."""
+    remakes: int
+    discards: list[str]
+    """The whole pile, oldest first."""
+    melds: list[Meld]
+    scores: list[list[int]]
+    """The penalties of each finished deal, by seat."""
+    last_hands: list[list[str]] | None
+    """The hands as the last finished deal ended."""
+    last_melds: list[Meld] | None
+    """The table as the last finished deal ended."""
+    recent: list[RecentMove]
+    """Your last finished turn and every move since, across deals."""
+    ending: Ending | None
+    """Why a finished match ended."""
+    commitment: str
+    """The SHA-256 of the secret, in hex."""
+    secret: str | None
+    """In hex, once finished."""
+
+
+class QueueWait(Wire):
+    kind: Literal["queue"] = "queue"
+    game: Game
+    seats: int
+    with_bots: bool
+    since: int
+
+
+class TableWait(Wire):
+    kind: Literal["table"] = "table"
+    code: str
+    version: int
+    """Rises as players join and leave. Keep the highest."""
+    seats: int
+    rules: HouseRules
+    host: str
+    """The id of the player who has waited longest."""
+    players: list[Player]
+    expires_at: int
+    """When the seats are given up. Nothing is pushed then."""
+
+
+Waiting = TypeAliasType("Waiting", Annotated[QueueWait | TableWait, Field(discriminator="kind")])

@@ -1,0 +1,27 @@
+"""The base of every model on the wire, and the fields that several of them share."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StrictStr
+
+from zolik.rules.cards import parse_card
+
+
+class Wire(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        # A process builds the validators of the models that it meets, not of all of them.
+        defer_build=True,
+        hide_input_in_errors=True,
+        use_attribute_docstrings=True,
+    )
+
+    def __repr_args__(self) -> list[tuple[str | None, object]]:
+        """Nothing: a model may hold a hand, and a repr may reach a log."""
+        return []
+
+
+CardText: TypeAlias = Annotated[StrictStr, AfterValidator(parse_card)]
+Id: TypeAlias = Annotated[StrictStr, Field(min_length=1, max_length=64)]
+Seats: TypeAlias = Annotated[StrictInt, Field(ge=2, le=4)]
+Level: TypeAlias = Literal["easy", "normal", "expert"]

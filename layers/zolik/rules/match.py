@@ -1,0 +1,106 @@
+"""A match: deal after deal, with the scores and the moves that led here."""
+
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from zolik.rules.cards import Card, Cards
+from zolik.rules.house_rules import Rules
+from zolik.rules.melds import Meld
+from zolik.rules.moves import Move, Take
+from zolik.rules.position import Position
+from zolik.rules.refusals import IllegalMove
+from zolik.rules.shuffle import Shuffle
+from zolik.rules.turn import clock_moves, play
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A move as everyone at the table saw it: a draw does not say what was drawn."""
+
+    n: int
+    deal: int
+    seat: int
+    move: Move
+    timeout: bool = False
+    card: Card | None = None  # the discard that a `take` took
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    rules: Rules
+    secret: bytes = field(repr=False)
+    deal: int
+    position: Position
+    scores: tuple[tuple[int, ...], ...] = ()
+    last_hands: tuple[Cards, ...] | None = None
+    last_melds: tuple[Meld, ...] | None = None
+    log: tuple[Played, ...] = ()  # every move, until `trimmed` drops those of finished deals
+
+    @classmethod
+    def start(cls, seats: int, rules: Rules, secret: bytes) -> "Match":
+        return cls(rules, secret, deal=1, position=Shuffle(secret, 1).dealt(seats))
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(row[seat] for row in self.scores) for seat in range(self.position.seats))
+
+    @property
+    def is_over(self) -> bool:
+        # The next deal starts in the move that ends the last, unless there is no next deal.
+        return len(self.scores) == self.deal
+
+    @property
+    def reached_target(self) -> bool:
+        return max(self.totals) >= self.rules.target
+
+    @property
+    def moves_played(self) -> int:
+        return self.log[-1].n if self.log else 0
+
+    def after(self, seat: int, move: Move, *, timeout: bool = False) -> "Match":
+        if self.is_over:
+            raise IllegalMove("not_your_turn", "The match is over.")
+        outcome = play(self.position, seat, move, self.rules, Shuffle(self.secret, self.deal))
+        taken = self.position.discards[-1] if isinstance(move, Take) else None
+        entry = Played(self.moves_played + 1, self.deal, seat, move, timeout, taken)
+        moved = replace(self, position=outcome.position, log=(*self.log, entry))
+        return moved if outcome.penalties is None else moved._scored(outcome.penalties)
+
+    def after_timeout(self) -> "Match":
+        match, seat = self, self.position.turn
+        for move in clock_moves(self.position, Shuffle(self.secret, self.deal)):
+            match = match.after(seat, move, timeout=True)
+        return match
+
+    def _scored(self, penalties: tuple[int, ...]) -> "Match":
+        scored = replace(
+            self,
+            scores=(*self.scores, penalties),
+            last_hands=self.position.hands,
+            last_melds=self.position.melds,
+        )
+        if scored.reached_target or self.deal == self.rules.deals:
+            return scored
+        deal = self.deal + 1
+        position = Shuffle(self.secret, deal).dealt(self.position.seats)
+        return replace(scored, deal=deal, position=position)
+
+    def recent(self, seat: int) -> tuple[Played, ...]:
+        """The seat's own last finished turn, which the clock may have played, and all since."""
+        in_progress = (self.deal, seat) if self.position.turn == seat else None
+        length = 0
+        turns = groupby(reversed(self.log), key=lambda entry: (entry.deal, entry.seat))
+        for (deal, mover), entries in turns:
+            unfinished = length == 0 and (deal, mover) == in_progress
+            length += len(list(entries))
+            if mover == seat and not unfinished:
+                break
+        return self.log[len(self.log) - length :]
+
+    def trimmed(self) -> "Match":
+        """The same match, keeping of earlier deals only the moves that some view still lists."""
+        keep = max(
+            sum(entry.deal == self.deal for entry in self.log),
+            *(len(self.recent(seat)) for seat in range(self.position.seats)),
+        )
+        return replace(self, log=self.log[len(self.log) - keep :])

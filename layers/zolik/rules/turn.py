@@ -1,0 +1,100 @@
+"""One move in one deal: a position and a move give a new position, or `IllegalMove`."""
+
+from dataclasses import dataclass, replace
+from typing import Final, assert_never
+
+from zolik.rules.cards import JOKER, SUITS, Card, height_of, suit_of
+from zolik.rules.house_rules import Rules
+from zolik.rules.laying import lay, spend
+from zolik.rules.moves import Discard, Draw, Lay, Move, Take
+from zolik.rules.position import Position, Step
+from zolik.rules.refusals import IllegalMove
+from zolik.rules.scoring import penalties_of
+from zolik.rules.shuffle import Shuffle
+
+MOST_REMAKES: Final = 2
+
+_ALLOWED: Final[dict[Step, tuple[str, ...]]] = {
+    "discard": ("discard",),
+    "draw": ("draw", "take"),
+    "play": ("lay", "discard"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    position: Position
+    penalties: tuple[int, ...] | None = None  # set when the move ended the deal
+
+
+def play(position: Position, seat: int, move: Move, rules: Rules, shuffle: Shuffle) -> Outcome:
+    check_turn(position, seat, move.type)
+    match move:
+        case Draw():
+            return Outcome(_draw(position, shuffle))
+        case Take() | Lay():
+            after = put_down(position, move, rules)
+            return Outcome(after, None if after.hand else penalties_of(after))
+        case Discard():
+            return _discard(position, move.card)
+        case _:
+            assert_never(move)
+
+
+def check_turn(position: Position, seat: int, move_type: str) -> None:
+    if seat != position.turn:
+        raise IllegalMove("not_your_turn", "Another player is to move.")
+    allowed = _ALLOWED[position.step]
+    if move_type not in allowed:
+        raise IllegalMove("wrong_step", f"Now you may only {' or '.join(allowed)}.")
+
+
+def put_down(position: Position, move: Take | Lay, rules: Rules) -> Position:
+    """The position after a `take` or `lay`. It reads no card that the mover cannot see."""
+    if isinstance(move, Lay):
+        return lay(position, move.plays, rules, taken=None)
+    if not position.discards:
+        raise IllegalMove("wrong_step", "There is no discard to take.")
+    top = position.discards[-1]
+    holding = position.with_hand((*position.hand, top))
+    holding = replace(holding, discards=position.discards[:-1], step="play")
+    return lay(holding, move.plays, rules, taken=top)
+
+
+def clock_moves(position: Position, shuffle: Shuffle) -> tuple[Move, ...]:
+    """How the clock finishes a turn: a draw if one is due, then the highest natural card."""
+    if position.step == "draw":
+        return (Draw(), *clock_moves(_draw(position, shuffle), shuffle))
+    naturals = (card for card in position.hand if card != JOKER)
+    return (Discard(max(naturals, key=_clock_order, default=JOKER)),)
+
+
+def _clock_order(card: Card) -> tuple[int, int]:
+    return height_of(card), -SUITS.index(suit_of(card))
+
+
+def _draw(position: Position, shuffle: Shuffle) -> Position:
+    if not position.stock:
+        remakes = position.remakes + 1
+        stock = shuffle.remade_stock(position.discards[:-1], remakes)
+        if not stock:  # Play never gets here, but a position given to the judge can.
+            raise IllegalMove("wrong_step", "There is no card to draw.")
+        position = replace(position, stock=stock, discards=position.discards[-1:], remakes=remakes)
+    holding = position.with_hand((*position.hand, position.stock[0]))
+    return replace(holding, stock=position.stock[1:], step="play")
+
+
+def _discard(position: Position, card: Card) -> Outcome:
+    hand = spend(position.hand, (card,))
+    if card == JOKER and any(held != JOKER for held in hand):
+        raise IllegalMove("joker_discard", "Discard a joker only from a hand of jokers alone.")
+    after = replace(
+        position.with_hand(hand),
+        discards=(*position.discards, card),
+        turns=position.turns + 1,
+        turn=(position.turn + 1) % position.seats,
+        step="draw",
+        just_opened=False,
+    )
+    exhausted = not after.stock and after.remakes >= MOST_REMAKES
+    return Outcome(after, penalties_of(after) if exhausted or not hand else None)

@@ -1,0 +1,72 @@
+"""All that one seat may know. It is built from what is allowed, never by deleting secrets."""
+
+from dataclasses import dataclass, field
+
+from zolik.rules.cards import Cards
+from zolik.rules.house_rules import Rules
+from zolik.rules.match import Match, Played
+from zolik.rules.melds import Meld
+from zolik.rules.position import Position, Step
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    rules: Rules
+    seat: int
+    hand: Cards = field(repr=False)
+    hand_sizes: tuple[int, ...]
+    opened: tuple[bool, ...]
+    totals: tuple[int, ...]
+    deal: int
+    turns: int
+    turn: int
+    step: Step
+    just_opened: bool
+    stock: int
+    remakes: int
+    discards: Cards
+    melds: tuple[Meld, ...]
+    scores: tuple[tuple[int, ...], ...]
+    last_hands: tuple[Cards, ...] | None
+    last_melds: tuple[Meld, ...] | None
+    recent: tuple[Played, ...]
+
+    def known_position(self) -> Position:
+        """The position without its hidden cards: enough to check any `take` or `lay`."""
+        return Position(
+            hands=tuple(self.hand if seat == self.seat else () for seat in range(len(self.opened))),
+            stock=(),
+            discards=self.discards,
+            melds=self.melds,
+            opened=self.opened,
+            turns=self.turns,
+            turn=self.turn,
+            step=self.step,
+            just_opened=self.just_opened,
+            remakes=self.remakes,
+        )
+
+
+def view_of(match: Match, seat: int) -> SeatView:
+    position = match.position
+    return SeatView(
+        rules=match.rules,
+        seat=seat,
+        hand=position.hands[seat],
+        hand_sizes=tuple(len(hand) for hand in position.hands),
+        opened=position.opened,
+        totals=match.totals,
+        deal=match.deal,
+        turns=position.turns,
+        turn=position.turn,
+        step=position.step,
+        just_opened=position.just_opened,
+        stock=len(position.stock),
+        remakes=position.remakes,
+        discards=position.discards,
+        melds=position.melds,
+        scores=match.scores,
+        last_hands=match.last_hands,
+        last_melds=match.last_melds,
+        recent=match.recent(seat),
+    )

@@ -1,0 +1,19 @@
+"""Writes the files that follow from the table of actions. A test fails when they are stale."""
+
+import json
+from pathlib import Path
+
+from zolik.protocol.schema import wire_schema
+
+ROOT = Path(__file__).parent.parent
+
+
+def generated() -> dict[Path, str]:
+    return {
+        ROOT / "web/src/protocol/schema.json": json.dumps(wire_schema(), indent=1) + "\n",
+    }
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
