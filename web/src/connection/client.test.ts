@@ -1,0 +1,167 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Client } from "./client";
+
+type Message = Record<string, unknown>;
+
+/** A socket whose far end is the test. */
+class FakeSocket extends EventTarget {
+  static all: FakeSocket[] = [];
+  readyState = 0;
+  readonly sent: Message[] = [];
+
+  constructor(readonly url: string) {
+    super();
+    FakeSocket.all.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {
+    this.readyState = 3;
+    this.dispatchEvent(new Event("close"));
+  }
+  asked(action: string) {
+    return this.sent.filter((request) => request.action === action);
+  }
+  async push(message: Message) {
+    this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
+    await pass(0);
+  }
+  answer(action: string, fields: Message) {
+    return this.push({ type: "ok", id: this.asked(action).at(-1)?.id, ...fields });
+  }
+}
+
+const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
+
+const view = (table: string, version: number, changes: Message = {}) => ({
+  ...{ table, version, status: "playing", kind: "rated", rated: true, seat: 0 },
+  ...{ players: [{ left: false }], deadline: null, now: Date.now(), ...changes },
+});
+const QUEUE = { kind: "queue", game: "quick", seats: 3, with_bots: false, since: 0 };
+const privateTable = (version: number) => ({ kind: "table", code: "ABC234", version });
+
+let client: Client;
+
+async function connect(hello: Message = {}): Promise<FakeSocket> {
+  await pass(1000);
+  const socket = FakeSocket.all.at(-1) as FakeSocket;
+  socket.readyState = 1;
+  socket.dispatchEvent(new Event("open"));
+  const nothing = { view: null, waiting: null, last_table: null };
+  await socket.answer("hello", { player: { id: "me" }, now: Date.now(), ...nothing, ...hello });
+  return socket;
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  FakeSocket.all = [];
+  client = new Client("me", async (suspect) => (suspect ? "renewed" : "stored"), FakeSocket);
+});
+
+afterEach(() => {
+  client.close();
+  vi.useRealTimers();
+});
+
+test("a late view never replaces a newer one", async () => {
+  const socket = await connect({ view: view("a", 5) });
+  await socket.push({ type: "table", view: view("a", 4) });
+  expect(client.tables.shown.value?.version).toBe(5);
+});
+
+test("an unanswered request is sent again under its id, after the next hello", async () => {
+  const first = await connect();
+  const named = client.setName("Jana");
+  first.close();
+  const second = await connect();
+  expect(second.sent).toEqual([expect.objectContaining({ action: "hello" }), first.sent[1]]);
+  await second.answer("set_name", { player: { name: "Jana" } });
+  await named;
+  expect(client.player.value?.name).toBe("Jana");
+});
+
+test("the gateway's own error brings a resend, and in the end a refusal", async () => {
+  const socket = await connect();
+  const outcome = client.setName("Jana").catch((error) => error.refusal);
+  for (let sends = 1; sends <= 4; sends++) {
+    expect(socket.asked("set_name")).toHaveLength(sends);
+    await socket.push({ message: "Internal server error", connectionId: "c" });
+    await pass(sends * 1000);
+  }
+  expect(await outcome).toEqual({ code: "server_error" });
+  expect(new Set(socket.asked("set_name").map((request) => request.id)).size).toBe(1);
+});
+
+test("a socket that stops answering pings is replaced", async () => {
+  const socket = await connect();
+  await pass(21_000);
+  await socket.answer("ping", { now: Date.now() });
+  await pass(15_000);
+  expect(FakeSocket.all).toHaveLength(1);
+  await pass(17_000);
+  expect(FakeSocket.all).toHaveLength(2);
+});
+
+test("a failed handshake renews the token", async () => {
+  await pass(10);
+  FakeSocket.all[0]?.close();
+  expect((await connect()).url).toBe("renewed");
+});
+
+test("a replaced client stays away until it is told to take over", async () => {
+  const socket = await connect();
+  await socket.push({ type: "replaced" });
+  await pass(120_000);
+  expect([client.connection.status.value, FakeSocket.all.length]).toEqual(["replaced", 1]);
+  client.takeOver();
+  await connect();
+  expect(client.connection.status.value).toBe("online");
+});
+
+test("a deadline that passes in silence, by the server's clock, brings a sync", async () => {
+  const now = Date.now() + 3_600_000;
+  const socket = await connect({ now, view: view("a", 1, { now, deadline: now + 10_000 }) });
+  await pass(10_000);
+  expect(socket.asked("sync")).toHaveLength(0);
+  await pass(3_000);
+  expect(socket.asked("sync")).toMatchObject([{ table: "a" }]);
+});
+
+test("a place in the queue that a dropped connection lost is taken again", async () => {
+  (await connect({ waiting: QUEUE })).close();
+  expect((await connect()).asked("join_queue")).toMatchObject([{ game: "quick", seats: 3 }]);
+});
+
+test("a match that came and went meanwhile is shown, and ends the wait", async () => {
+  (await connect({ waiting: QUEUE })).close();
+  const socket = await connect({ last_table: "a" });
+  await socket.answer("sync", { view: view("a", 9, { status: "finished" }) });
+  expect(client.tables.shown.value?.table).toBe("a");
+  expect([client.wait.current.value, socket.asked("join_queue")]).toEqual([null, []]);
+
+  client.tables.dismiss("a");
+  socket.close();
+  expect((await connect({ last_table: "a" })).asked("sync")).toEqual([]);
+});
+
+test.each([false, true])("practice gives way to a seat (in reverse: %s)", async (reverse) => {
+  const socket = await connect({ view: view("p", 1, { kind: "practice" }), waiting: QUEUE });
+  const views = [view("p", 2, { kind: "practice", status: "finished" }), view("a", 1)];
+  for (const one of reverse ? views.reverse() : views) {
+    await socket.push({ type: "table", view: one });
+  }
+  expect([client.tables.shown.value?.table, client.wait.current.value]).toEqual(["a", null]);
+});
+
+test("news of a private table counts only while waiting at it, and the newest wins", async () => {
+  const socket = await connect();
+  void client.joinTable("abc234");
+  await socket.push({ type: "waiting", waiting: privateTable(3) });
+  expect(client.wait.current.value).toBeNull();
+  await socket.answer("join_table", { waiting: privateTable(2) });
+  expect(client.wait.current.value).toMatchObject({ version: 3 });
+  await socket.push({ type: "table", view: view("a", 1, { kind: "private" }) });
+  await socket.push({ type: "waiting", waiting: privateTable(4) });
+  expect(client.wait.current.value).toBeNull();
+});

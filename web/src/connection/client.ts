@@ -1,0 +1,189 @@
+/** One signed-in player's link to the platform: what they can ask, and what is known. */
+
+import { batch, signal } from "@preact/signals";
+import type { HouseRules, Move, Player, Push, View, WaitingReply } from "../protocol/wire";
+import { storedInBrowser, storedInTab } from "../shell/storage";
+import { Connection, type Fields, type Hooks, Refused } from "./connection";
+import { ServerClock } from "./server-clock";
+import { Tables } from "./tables";
+import { type QueueWish, Wait } from "./wait";
+
+// Well inside the gateway's idle limit, and soon enough to notice a dead socket within a step.
+const PING_MS = 20_000;
+// The server's alarm wakes on whole seconds, so a time-out is not late before this.
+const OVERDUE_MS = 2_000;
+const ASK_AGAIN_MS = 5_000;
+// A push may never arrive, and without a deadline nothing else would show it.
+const QUIET_MS = 45_000;
+
+export class Client {
+  readonly player = signal<Player | null>(null);
+  readonly clock = new ServerClock();
+  readonly tables: Tables;
+  readonly wait: Wait;
+  readonly connection: Connection;
+  private readonly timer = setInterval(() => this.watch(), 1000);
+  private pingedAt = Date.now();
+  private informedAt = Date.now();
+  private greetAgainAt: number | null = null;
+
+  constructor(account: string, url: Hooks["url"], socketClass?: unknown) {
+    this.tables = new Tables(storedInBrowser("dismissed"));
+    this.wait = new Wait(storedInTab(`queue.${account}`));
+    this.connection = new Connection(
+      { url, opened: () => this.greet(), pushed: (push) => this.pushed(push) },
+      socketClass,
+    );
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.wait.set(null);
+    this.connection.close();
+  }
+
+  takeOver(): void {
+    // The other tab may have left the queue; if it did not, `hello` gives the place back.
+    this.wait.set(null);
+    this.connection.takeOver();
+  }
+
+  /** Also for when the device wakes or changes network, and the socket may be dead. */
+  ping(): void {
+    if (this.connection.status.peek() !== "online") return;
+    this.pingedAt = Date.now();
+    quietly(this.connection.request("ping", {}).then(({ now }) => this.clock.set(now)));
+  }
+
+  async setName(name: string): Promise<void> {
+    this.player.value = (await this.connection.request("set_name", { name })).player;
+  }
+
+  joinQueue(wish: QueueWish): Promise<void> {
+    return this.beginWait(this.connection.request("join_queue", wish));
+  }
+
+  createTable(seats: number, rules: HouseRules): Promise<void> {
+    return this.beginWait(this.connection.request("create_table", { seats, rules }));
+  }
+
+  joinTable(code: string): Promise<void> {
+    return this.beginWait(this.connection.request("join_table", { code }));
+  }
+
+  async leaveWait(): Promise<void> {
+    this.wait.wish.write(null);
+    this.wait.epoch += 1;
+    await this.connection.request("leave_queue", {});
+    this.wait.set(null);
+  }
+
+  practice(fields: Fields<"practice">): Promise<void> {
+    return this.viewFrom(this.connection.request("practice", fields));
+  }
+
+  move({ table, version }: View, move: Move): Promise<void> {
+    return this.viewFrom(this.connection.request("move", { table, version, move }));
+  }
+
+  liftDiscard({ table, version }: View): Promise<void> {
+    return this.viewFrom(this.connection.request("lift_discard", { table, version }));
+  }
+
+  resign(table: string): Promise<void> {
+    return this.viewFrom(this.connection.request("resign", { table }));
+  }
+
+  private sync(table: string): Promise<void> {
+    this.informedAt = Date.now();
+    return this.viewFrom(this.connection.request("sync", { table }));
+  }
+
+  private async viewFrom(reply: Promise<{ view: View }>): Promise<void> {
+    try {
+      this.accept((await reply).view);
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.view) this.accept(error.refusal.view);
+      throw error;
+    }
+  }
+
+  private async beginWait(reply: Promise<WaitingReply>): Promise<void> {
+    try {
+      const { waiting } = await reply;
+      if (this.tables.seated.peek()) return;
+      this.wait.set(waiting);
+      // No wait means a seat, whose push may be lost.
+      if (!waiting) this.greetAgainAt = Date.now() + OVERDUE_MS;
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.code === "already_playing") this.greet();
+      throw error;
+    }
+  }
+
+  private accept(view: View): void {
+    this.informedAt = Date.now();
+    this.clock.atLeast(view.now);
+    batch(() => {
+      this.tables.accept(view);
+      if (this.tables.seated.peek()) this.wait.set(null);
+    });
+  }
+
+  private pushed(push: Push): void {
+    if (push.type === "table") this.accept(push.view);
+    if (push.type === "waiting") this.wait.pushed(push.waiting);
+  }
+
+  private greet(): void {
+    this.informedAt = Date.now();
+    this.greetAgainAt = null;
+    this.resume().catch((error) => {
+      if (error instanceof Refused) this.greetAgainAt = Date.now() + ASK_AGAIN_MS;
+    });
+  }
+
+  private async resume(): Promise<void> {
+    const { tables, wait } = this;
+    const epoch = wait.epoch;
+    const hello = await this.connection.request("hello", {});
+    const ended = hello.last_table && tables.isNews(hello.last_table) ? hello.last_table : null;
+    const lostPlace = hello.waiting || wait.epoch !== epoch ? null : wait.wish.read();
+    this.clock.set(hello.now);
+    batch(() => {
+      this.player.value = hello.player;
+      if (wait.epoch === epoch && !lostPlace) wait.set(hello.waiting);
+      if (hello.view) this.accept(hello.view);
+    });
+
+    for (const { table } of tables.live.peek()) {
+      if (table !== hello.view?.table) quietly(this.sync(table));
+    }
+    if (ended && !hello.view && !hello.waiting) {
+      await quietly(this.sync(ended));
+      tables.showResult(ended);
+      // That match is what the wait was for.
+      if (lostPlace && tables.get(ended)?.rated) wait.set(null);
+    }
+    if (lostPlace && wait.wish.read()) await this.joinQueue(lostPlace).catch(() => wait.set(null));
+  }
+
+  private watch(): void {
+    const now = Date.now();
+    if (this.greetAgainAt !== null && now >= this.greetAgainAt) this.greet();
+    if (this.connection.status.peek() !== "online") return;
+    if (now - this.pingedAt >= PING_MS) this.ping();
+
+    const quietFor = now - this.informedAt;
+    const isDue = (time: number | null) =>
+      quietFor >= QUIET_MS ||
+      (time !== null && quietFor >= ASK_AGAIN_MS && this.clock.now() > time + OVERDUE_MS);
+    const waiting = this.wait.current.peek();
+    const view = this.tables.live.peek().at(-1);
+    if (view && isDue(view.deadline)) quietly(this.sync(view.table));
+    if (waiting && isDue(waiting.kind === "table" ? waiting.expires_at : null)) this.greet();
+  }
+}
+
+/** For questions that the client asks by itself, and will ask again. */
+const quietly = (request: Promise<void>): Promise<void> => request.catch(() => undefined);

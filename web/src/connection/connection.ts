@@ -1,0 +1,198 @@
+/**
+ * Requests and pushes over a socket that comes and goes.
+ *
+ * Invariants: a request keeps its id however often it is sent, since that is what makes a resend
+ * safe; on each new socket nothing but `hello` is sent until a `hello` is answered; and after
+ * `replaced` only `takeOver` opens a socket again.
+ */
+
+import { signal } from "@preact/signals";
+import ReconnectingWebSocket from "partysocket/ws";
+import type { ErrorReply, Push, Replies, Reply, Requests } from "../protocol/wire";
+import type { Refusal } from "../rules/refusal";
+
+export type Action = keyof Requests;
+export type Fields<A extends Action> = Omit<Requests[A], "action" | "id">;
+export type Status = "connecting" | "online" | "offline" | "replaced";
+
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal & Pick<ErrorReply, "view">) {
+    super(refusal.code);
+  }
+}
+
+/** The request was given up with its connection, which the player is told of in its own way. */
+export class Abandoned extends Error {}
+
+export interface Hooks {
+  /** `suspect` says that the last handshake failed, perhaps for its token. */
+  url(suspect: boolean): Promise<string>;
+  /** A socket has opened, and wants its `hello`. */
+  opened(): void;
+  pushed(push: Push): void;
+}
+
+interface Pending {
+  readonly action: Action;
+  readonly text: string;
+  readonly resolve: (reply: never) => void;
+  readonly reject: (error: Error) => void;
+  dueAt: number;
+  /** On the present socket. */
+  sends: number;
+}
+
+const RESEND_MS = 5_000;
+const MOST_SENDS = 4;
+// A socket can die without closing. Two sends with no sign of life are taken as that.
+const DEAD_MS = 11_000;
+// A browser sees a refused token and a server that is down alike, so it renews now and then.
+const SUSPECT_EVERY = 5;
+
+export class Connection {
+  readonly status = signal<Status>("connecting");
+  private readonly socket: ReconnectingWebSocket;
+  private readonly pending = new Map<string, Pending>();
+  private readonly timer = setInterval(() => this.watch(), 500);
+  private silentSince: number | null = null;
+  private failedHandshakes = 0;
+
+  constructor(
+    private readonly hooks: Hooks,
+    socketClass?: unknown,
+  ) {
+    const url = () => hooks.url(this.failedHandshakes++ % SUSPECT_EVERY === 1);
+    this.socket = new ReconnectingWebSocket(url, null, {
+      WebSocket: socketClass,
+      maxEnqueuedMessages: 0,
+      // Random, so that all the players of a restarted server do not return at once.
+      minReconnectionDelay: 400 + Math.random() * 400,
+      maxReconnectionDelay: 5_000,
+      connectionTimeout: 10_000,
+    });
+    this.socket.onopen = () => {
+      this.failedHandshakes = 0;
+      hooks.opened();
+    };
+    this.socket.onclose = () => this.dropped();
+    this.socket.onerror = () => this.dropped();
+    this.socket.onmessage = (event) => this.receive(event.data);
+  }
+
+  /** Settles once answered, across any number of reconnections. */
+  request<A extends Action>(action: A, fields: Fields<A>): Promise<Replies[A]> {
+    if (this.status.peek() === "replaced") return Promise.reject(new Abandoned());
+    const id = randomId();
+    const text = JSON.stringify({ action, id, ...fields });
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { action, text, resolve, reject, dueAt: 0, sends: 0 });
+      this.sendDue();
+    });
+  }
+
+  takeOver(): void {
+    this.status.value = "connecting";
+    this.socket.reconnect();
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.socket.close();
+    this.abandon(() => true);
+  }
+
+  private watch(): void {
+    if (this.silentSince !== null && Date.now() - this.silentSince > DEAD_MS) {
+      this.silentSince = null;
+      this.socket.reconnect();
+    }
+    this.sendDue();
+  }
+
+  private sendDue(): void {
+    if (this.socket.readyState !== ReconnectingWebSocket.OPEN) return;
+    const now = Date.now();
+    for (const [id, request] of this.pending) {
+      const mayGo = request.action === "hello" || this.status.peek() === "online";
+      if (!mayGo || request.dueAt > now) continue;
+      if (request.sends === MOST_SENDS) {
+        this.pending.delete(id);
+        request.reject(new Refused({ code: "server_error" }));
+        continue;
+      }
+      request.sends += 1;
+      request.dueAt = now + RESEND_MS;
+      this.silentSince ??= now;
+      this.socket.send(request.text);
+    }
+  }
+
+  private receive(data: unknown): void {
+    this.silentSince = null;
+    const message = parsed(data);
+    switch (message?.type) {
+      case "ok":
+      case "error":
+        this.settle(message);
+        break;
+      case "replaced":
+        this.status.value = "replaced";
+        this.socket.close();
+        this.abandon(() => true);
+        break;
+      case undefined:
+        // The gateway's own errors name no request, so any of ours may be the one that failed.
+        for (const request of this.pending.values()) {
+          request.dueAt = Math.min(request.dueAt, Date.now() + request.sends * 1000);
+        }
+        break;
+      default:
+        if (message) this.hooks.pushed(message);
+    }
+  }
+
+  private settle(reply: Reply | ErrorReply): void {
+    const request = this.pending.get(reply.id ?? "");
+    if (!request) return;
+    this.pending.delete(reply.id ?? "");
+    if (reply.type === "error") {
+      request.reject(new Refused(reply));
+      return;
+    }
+    request.resolve(reply as never);
+    if (request.action === "hello") {
+      this.status.value = "online";
+      this.sendDue();
+    }
+  }
+
+  private dropped(): void {
+    this.silentSince = null;
+    if (this.status.peek() !== "replaced") this.status.value = "offline";
+    // These ask about one socket, and the next gets its own.
+    this.abandon(({ action }) => action === "hello" || action === "ping");
+    for (const request of this.pending.values()) Object.assign(request, { dueAt: 0, sends: 0 });
+  }
+
+  private abandon(which: (request: Pending) => boolean): void {
+    for (const [id, request] of this.pending) {
+      if (!which(request)) continue;
+      this.pending.delete(id);
+      request.reject(new Abandoned());
+    }
+  }
+}
+
+function parsed(data: unknown): Reply | ErrorReply | Push | null {
+  try {
+    return JSON.parse(String(data));
+  } catch {
+    return null;
+  }
+}
+
+/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
+function randomId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(words, (word) => word.toString(36)).join("-");
+}

@@ -1,0 +1,60 @@
+/** The newest view of each table, and which of them the player should be looking at. */
+
+import { batch, computed, signal } from "@preact/signals";
+import type { View } from "../protocol/wire";
+import type { Stored } from "../shell/storage";
+
+export const isLive = (view: View): boolean =>
+  view.status !== "finished" && !view.players[view.seat]?.left;
+
+const MOST_DISMISSED = 20;
+
+export class Tables {
+  private readonly views = signal<ReadonlyMap<string, View>>(new Map());
+  /** The ended table whose result is on the screen. */
+  private readonly result = signal<string | null>(null);
+
+  readonly live = computed(() => [...this.views.value.values()].filter(isLive));
+
+  /** A table with other people. Practice gives way to it, whichever message comes first. */
+  readonly seated = computed(
+    () => this.live.value.filter((view) => view.kind !== "practice").at(-1) ?? null,
+  );
+
+  readonly shown = computed(
+    () =>
+      this.seated.value ??
+      this.live.value.at(-1) ??
+      this.views.value.get(this.result.value ?? "") ??
+      null,
+  );
+
+  constructor(private readonly dismissed: Stored<string[]>) {}
+
+  get(table: string): View | undefined {
+    return this.views.peek().get(table);
+  }
+
+  accept(view: View): void {
+    if ((this.get(view.table)?.version ?? -1) >= view.version) return;
+    const wasShown = this.shown.peek()?.table === view.table;
+    batch(() => {
+      this.views.value = new Map(this.views.peek()).set(view.table, view);
+      if (wasShown && !isLive(view)) this.result.value = view.table;
+    });
+  }
+
+  /** Whether the player has yet to see how this table ended. */
+  isNews(table: string): boolean {
+    return !this.dismissed.read()?.includes(table);
+  }
+
+  showResult(table: string): void {
+    if (this.isNews(table)) this.result.value = table;
+  }
+
+  dismiss(table: string): void {
+    this.dismissed.write([...(this.dismissed.read() ?? []), table].slice(-MOST_DISMISSED));
+    this.result.value = null;
+  }
+}

@@ -1,0 +1,42 @@
+/** The player's place in the queue, or at a private table that is still filling. */
+
+import { signal } from "@preact/signals";
+import type { TableWait, Waiting } from "../protocol/wire";
+import type { Stored } from "../shell/storage";
+import type { Fields } from "./connection";
+
+export type QueueWish = Fields<"join_queue">;
+
+export class Wait {
+  readonly current = signal<Waiting | null>(null);
+  /** Rises with each change, so that an answer to a question asked before it can be told. */
+  epoch = 0;
+  private readonly newest = new Map<string, TableWait>();
+
+  /** `wish` outlives the connection, and the page, though the place in the queue does not. */
+  constructor(readonly wish: Stored<QueueWish>) {}
+
+  set(waiting: Waiting | null): void {
+    this.epoch += 1;
+    this.current.value = waiting?.kind === "table" ? this.newestOf(waiting) : waiting;
+    if (waiting?.kind === "queue") {
+      this.wish.write({ game: waiting.game, seats: waiting.seats, with_bots: waiting.with_bots });
+    } else {
+      this.wish.write(null);
+    }
+  }
+
+  /** A push can overtake the reply that begins the wait, or trail behind its end. */
+  pushed(waiting: TableWait): void {
+    const newest = this.newestOf(waiting);
+    const current = this.current.peek();
+    if (current?.kind === "table" && current.code === waiting.code) this.current.value = newest;
+  }
+
+  private newestOf(waiting: TableWait): TableWait {
+    const known = this.newest.get(waiting.code);
+    if (known && known.version > waiting.version) return known;
+    this.newest.set(waiting.code, waiting);
+    return waiting;
+  }
+}

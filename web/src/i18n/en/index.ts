@@ -1,0 +1,6 @@
+import errors from "./errors.json";
+import rules from "./rules.json";
+import site from "./site.json";
+import table from "./table.json";
+
+export const en = { ...site, ...rules, ...table, ...errors };

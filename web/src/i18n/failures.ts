@@ -1,0 +1,27 @@
+/** What to tell a player when something is refused. The server's own text is never shown. */
+
+import { CognitoError } from "../account/cognito";
+import { Refused } from "../connection/connection";
+import type { Refusal } from "../rules/refusal";
+import { isKey, type Key, t } from "./language";
+
+export function refusalText({ code, reason, field, value, needed, round }: Refusal): string {
+  const general: Key = `refusal.${code}`;
+  const flaw: Key | undefined = reason ? `flaw.${reason}` : undefined;
+  // A newer server may send codes and reasons that this page has never heard of.
+  const key = [flaw, `refusal.bad_${field?.split(".").at(-1)}`, general].find(
+    (candidate): candidate is Key => isKey(candidate ?? ""),
+  );
+  return t(key ?? "refusal.server_error", {
+    value: value ?? 0,
+    needed: needed ?? 0,
+    round: round ?? 0,
+  });
+}
+
+export function failureText(error: unknown): string {
+  if (error instanceof Refused) return refusalText(error.refusal);
+  if (!(error instanceof CognitoError)) return t("refusal.server_error");
+  const key = `cognito.${error.kind}`;
+  return t(isKey(key) ? key : "cognito.other");
+}

@@ -1,0 +1,66 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { describe, expect, test } from "vitest";
+import { cardName, cardsText } from "../cards/names";
+import schema from "../protocol/schema.json";
+import type { Refusal } from "../rules/refusal";
+import { cs } from "./cs";
+import { en } from "./en";
+import { refusalText } from "./failures";
+import { chooseLanguage, type Key, preferredLanguage, t } from "./language";
+
+type Ast = ReturnType<IntlMessageFormat["getAst"]>;
+
+const elementsOf = (ast: Ast): Ast =>
+  ast.flatMap((element) => [
+    element,
+    ...Object.values("options" in element ? element.options : {}).flatMap((option) =>
+      elementsOf(option.value),
+    ),
+  ]);
+
+const parse = (message: string) => elementsOf(new IntlMessageFormat(message).getAst());
+const LITERAL = 0;
+const argumentsOf = (message: string) =>
+  new Set(
+    parse(message).flatMap((one) => (one.type !== LITERAL && "value" in one ? one.value : [])),
+  );
+
+test("both languages have the same messages, with the same arguments", () => {
+  expect(Object.keys(en)).toEqual(Object.keys(cs));
+  for (const key of Object.keys(cs) as Key[]) {
+    expect(argumentsOf(en[key]), key).toEqual(argumentsOf(cs[key]));
+  }
+});
+
+test("Czech counts in three forms", () => {
+  chooseLanguage("cs");
+  const counted = [0, 1, 2, 4, 5, 22].map((count) => t("seat.cards", { count }));
+  expect(counted).toEqual(["0 karet", "1 karta", "2 karty", "4 karty", "5 karet", "22 karet"]);
+});
+
+describe.each(["cs", "en"] as const)("in %s", (tongue) => {
+  test("every error code and flaw of the protocol has a sentence of its own", () => {
+    chooseLanguage(tongue);
+    const { code, reason } = schema.$defs.ErrorReply.properties;
+    const refusals = [
+      ...code.enum.map((one) => ({ code: one })),
+      ...reason.anyOf.flatMap((one) => one.enum ?? []).map((one) => ({ code: "x", reason: one })),
+    ] as Refusal[];
+    expect(new Set(refusals.map(refusalText)).size).toBe(refusals.length);
+  });
+
+  test("the wire's spelling of a ten and a joker is never shown", () => {
+    chooseLanguage(tongue);
+    const shown = [cardName("TH"), cardName("JK"), cardsText(["JK"]), cardsText(["TH", "JK"])];
+    expect(shown.join(" ")).not.toMatch(/T|JK/);
+  });
+});
+
+test.each([
+  [["en-GB", "cs"], "en"],
+  [["sk", "en"], "cs"],
+  [["de", "en-US"], "en"],
+  [["de"], "cs"],
+])("a browser that prefers %j gets %s", (tags, expected) => {
+  expect(preferredLanguage(tags)).toBe(expected);
+});

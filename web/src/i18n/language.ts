@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { IntlMessageFormat } from "intl-messageformat";
+import { storedInBrowser } from "../shell/storage";
+import { cs } from "./cs";
+import { en } from "./en";
+
+export type Language = "cs" | "en";
+export type Key = keyof typeof cs;
+
+const MESSAGES: Record<Language, Record<Key, string>> = { cs, en };
+const chosen = storedInBrowser<Language>("language");
+const formats = new Map<string, IntlMessageFormat>();
+
+/** Czech, unless English comes before both Czech and Slovak. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const first = tags.find((tag) => /^(cs|sk|en)\b/i.test(tag));
+  return first && /^en/i.test(first) ? "en" : "cs";
+}
+
+export const language = signal<Language>(
+  chosen.read() ?? preferredLanguage(globalThis.navigator?.languages ?? []),
+);
+
+export function chooseLanguage(choice: Language): void {
+  chosen.write(choice);
+  language.value = choice;
+}
+
+export const isKey = (key: string): key is Key => key in cs;
+
+/** Reads `language`, so a component that calls it follows the switch. */
+export function t(key: Key, values?: Record<string, string | number>): string {
+  const id = `${language.value} ${key}`;
+  const format =
+    formats.get(id) ?? new IntlMessageFormat(MESSAGES[language.value][key], language.value);
+  formats.set(id, format);
+  return format.format(values) as string;
+}
+
+export const listOf = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>
+  new Intl.ListFormat(language.value === "en" ? "en-GB" : "cs", { type }).format(items);

@@ -1,0 +1,97 @@
+import type { Signal } from "@preact/signals";
+import { t } from "../i18n/language";
+import { CLASSIC, type Rules } from "../rules/house-rules";
+import { Checkbox } from "../shell/forms";
+
+type Name = keyof Rules;
+
+const NAMES = Object.keys(CLASSIC) as Name[];
+const upTo = (last: number) => Array.from({ length: last }, (_, at) => at + 1);
+
+/** Rules with few sensible values are picked from a list; the others are typed. */
+const OPTIONS: Partial<Record<Name, (number | null)[]>> = {
+  step_seconds: [15, 30, 45, 60, 90, 120, 300, 600, null],
+  deals: [null, ...upTo(20)],
+  low_ace_points: [10, 1],
+  opening_round: upTo(5),
+};
+const RANGES: Partial<Record<Name, { min: number; max: number }>> = {
+  target: { min: 1, max: 2000 },
+  opening_points: { min: 0, max: 100 },
+};
+
+function valueText(name: Name, value: Rules[Name]): string {
+  if (value === null) return t("house.unlimited");
+  if (typeof value === "boolean") return t(value ? "house.yes" : "house.no");
+  return name === "step_seconds" ? t("house.seconds", { seconds: value }) : String(value);
+}
+
+export function HouseRulesFields({ rules }: { rules: Signal<Rules> }) {
+  return (
+    <fieldset class="house-rules">
+      <legend>{t("house.title")}</legend>
+      {NAMES.map((name) => (
+        <RuleField
+          key={name}
+          name={name}
+          value={rules.value[name]}
+          onChange={(value) => (rules.value = { ...rules.value, [name]: value })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function RuleField(props: { name: Name; value: Rules[Name]; onChange(value: Rules[Name]): void }) {
+  const { name, value, onChange } = props;
+  const label = t(`house.${name}`);
+  if (typeof value === "boolean") {
+    return <Checkbox label={label} checked={value} onChange={onChange} />;
+  }
+  const options = OPTIONS[name];
+  const id = `rule-${name}`;
+  return (
+    <div class="rule">
+      <label for={id}>{label}</label>
+      {options ? (
+        <select
+          id={id}
+          onChange={(event) => onChange(options[event.currentTarget.selectedIndex] ?? null)}
+        >
+          {options.map((option) => (
+            <option key={option} selected={option === value}>
+              {valueText(name, option)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          {...RANGES[name]}
+          id={id}
+          type="number"
+          required
+          value={Number.isNaN(value) ? "" : String(value)}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Only the rules that differ from the classic game. */
+export function HouseRulesList({ rules }: { rules: Rules }) {
+  const changed = NAMES.filter((name) => rules[name] !== CLASSIC[name]);
+  if (changed.length === 0) return null;
+  return (
+    <section class="house-list">
+      <h3>{t("house.title")}</h3>
+      <ul>
+        {changed.map((name) => (
+          <li key={name}>
+            {t(`house.${name}`)}: <b>{valueText(name, rules[name])}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

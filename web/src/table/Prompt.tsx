@@ -1,0 +1,30 @@
+import { type Key, t } from "../i18n/language";
+import type { View } from "../protocol/wire";
+import { openDuty } from "../rules/laying";
+import { nameOf } from "./players";
+import type { Turn } from "./turn";
+
+/** The one thing to do next. */
+export function Prompt({ turn, view }: { turn: Turn; view: View }) {
+  return (
+    <p class="prompt" role="status">
+      {t(promptOf(turn), { name: nameOf(view.players[view.turn ?? 0]) })}
+    </p>
+  );
+}
+
+function promptOf(turn: Turn): Key {
+  const position = turn.position.value;
+  const laying = turn.laying.value;
+  if (!position.step) return "prompt.theirs";
+  if (laying.jokersOwed > 0) return "prompt.joker";
+  if (laying.takenOwed) {
+    return position.rules.take_for_new_meld_only
+      ? "refusal.taken_card_not_melded"
+      : "prompt.lifted";
+  }
+  if (!turn.hasPlays.value) return `prompt.${position.step}`;
+  const duty = openDuty(position, laying);
+  if (duty?.code === "must_keep_a_card") return "refusal.must_keep_a_card";
+  return duty ? "prompt.more" : "prompt.confirm";
+}
