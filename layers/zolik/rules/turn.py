@@ -28,7 +28,8 @@ class Outcome:
 
 
 def play(position: Position, seat: int, move: Move, rules: Rules, shuffle: Shuffle) -> Outcome:
-    check_turn(position, seat, move.type)
+    check_turn(position, seat)
+    check_step(position, move.type)
     match move:
         case Draw():
             return Outcome(_draw(position, shuffle))
@@ -41,9 +42,12 @@ def play(position: Position, seat: int, move: Move, rules: Rules, shuffle: Shuff
             assert_never(move)
 
 
-def check_turn(position: Position, seat: int, move_type: str) -> None:
+def check_turn(position: Position, seat: int) -> None:
     if seat != position.turn:
         raise IllegalMove("not_your_turn", "Another player is to move.")
+
+
+def check_step(position: Position, move_type: str) -> None:
     allowed = _ALLOWED[position.step]
     if move_type not in allowed:
         raise IllegalMove("wrong_step", f"Now you may only {' or '.join(allowed)}.")
