@@ -28,9 +28,10 @@ class _Schema(GenerateJsonSchema):
 
 def wire_schema() -> dict[str, Any]:
     """An object with each action's request and reply, each push, and the error."""
-    sent = [model for action in ACTIONS.values() for model in (action.request, action.reply)]
+    sent: list[type[BaseModel]] = [*PUSHES, ErrorReply]
+    sent += [model for action in ACTIONS.values() for model in (action.request, action.reply)]
     models: list[tuple[type[BaseModel], Literal["validation"]]] = [
-        (model, "validation") for model in dict.fromkeys([*sent, *PUSHES, ErrorReply])
+        (model, "validation") for model in dict.fromkeys(sent)
     ]
     refs, definitions = models_json_schema(models, schema_generator=_Schema)
 

@@ -1,0 +1,36 @@
+"""The task of the alarm's loop: Wait `seconds` → this → end if `done`, else Wait again.
+
+Its output is the next lap's input. Execution history is kept for months, so it holds ids only.
+"""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import Any, Final
+
+from zolik.service import clock
+from zolik.service.platform import Platform
+
+# An execution fails at 25,000 history events, and a lap takes up to 9 of them, retries aside.
+LAPS_PER_EXECUTION: Final = 2_000
+
+
+def wake(platform: Platform, event: Mapping[str, Any]) -> dict[str, Any]:
+    key, generation, lap = event["key"], event["generation"], event.get("lap", 0) + 1
+    try:
+        if lap > LAPS_PER_EXECUTION:
+            clock.hand_over(platform, key, generation)  # The next line then ends this loop.
+        wake_at = clock.wake(platform, key, generation)
+    except Exception as error:
+        platform.monitor.fault("wake_failed", error, table=key)
+        # The loop retries. Lambda logs what is raised, so the cause's own text stays behind.
+        raise RuntimeError("the wake-up failed") from None
+    finally:
+        platform.monitor.flush()
+    return {
+        "key": key,
+        "generation": generation,
+        "lap": lap,
+        "done": wake_at is None,
+        "wake_at": wake_at,
+        "seconds": 0 if wake_at is None else max(0, ceil((wake_at - platform.now()) / 1000)),
+    }

@@ -1,0 +1,74 @@
+"""`$connect`, `$disconnect`, `$default` and the route of every action.
+
+A message's reply is the response body, which reaches the client through the route response.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from zolik.protocol.parsing import parse_object, parse_request, request_id_of
+from zolik.protocol.replies import ErrorReply, Refusal, Reply
+from zolik.service import presence, routes
+from zolik.service.call import Call
+from zolik.service.platform import Platform
+from zolik.service.player import Connection
+
+Event: TypeAlias = Mapping[str, Any]
+Response: TypeAlias = dict[str, Any]
+
+
+def handle(platform: Platform, event: Event) -> Response:
+    context = event["requestContext"]
+    player = (context.get("authorizer") or {}).get("player")
+    try:
+        if context["eventType"] == "MESSAGE":
+            return _responding(_message(platform, event, player))
+        if not player:
+            return {"statusCode": 401}
+        if context["eventType"] == "DISCONNECT":
+            presence.disconnect(platform, player, context["connectionId"])
+        return {"statusCode": 200}  # Connecting stores nothing: `hello` does.
+    except Exception as error:
+        platform.monitor.fault("request_failed", error, route=context["routeKey"], player=player)
+        return failure(event)
+    finally:
+        platform.monitor.flush()
+
+
+def failure(event: Event) -> Response:
+    """The answer to an event that the server could not deal with."""
+    if event["requestContext"]["eventType"] != "MESSAGE":
+        return {"statusCode": 500}
+    refusal = Refusal("server_error", "The server failed. It is safe to send the request again.")
+    return _responding(refusal.reply(_request_id(event)))
+
+
+def _message(platform: Platform, event: Event, player: str | None) -> Reply | ErrorReply:
+    context = event["requestContext"]
+    reply: Reply | ErrorReply
+    action = None
+    try:
+        if not player:
+            raise Refusal("not_allowed", "This connection is not signed in.")
+        request = parse_request(parse_object(event.get("body") or ""))
+        action = request.action
+        connection = Connection(context["connectionId"], context["connectedAt"])
+        call = Call(platform, player, connection, context["requestTimeEpoch"])
+        reply = routes.answer(call, request)
+    except Refusal as refusal:
+        platform.monitor.count("Refusals")
+        reply = refusal.reply(_request_id(event))
+    outcome = reply.code if isinstance(reply, ErrorReply) else "ok"
+    platform.monitor.note("request", action=action, player=player, outcome=outcome)
+    return reply
+
+
+def _request_id(event: Event) -> str | None:
+    with suppress(Refusal):
+        return request_id_of(parse_object(event.get("body") or ""))
+    return None
+
+
+def _responding(reply: Reply | ErrorReply) -> Response:
+    return {"statusCode": 200, "body": reply.model_dump_json()}

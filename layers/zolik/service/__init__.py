@@ -1,0 +1,1 @@
+"""What the platform does, written against ports. Nothing here knows where it runs."""

@@ -1,0 +1,38 @@
+"""The people to tell of a change, once it is stored."""
+
+from zolik.protocol.wire import Wire
+from zolik.service.platform import Platform
+from zolik.service.player import Player, player_key
+from zolik.service.records import decode
+from zolik.service.store import StoreError
+
+
+class Audience:
+    """Reads each player once. Reading after the commit misses no connection: `hello` writes its
+    id and then reads the table, so either it sees the change or the change sees it."""
+
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self._players: dict[str, Player] = {}
+
+    def know(self, caller: Player) -> None:
+        """Spare a second read of the caller, who is told by the reply."""
+        self._players[caller.id] = caller
+
+    def player(self, player_id: str) -> Player:
+        if player_id not in self._players:
+            item = self.platform.store.get(player_key(player_id))
+            if item is None:
+                raise StoreError("a table or a wait holds a player who is not stored")
+            self._players[player_id] = decode(Player, item)
+        return self._players[player_id]
+
+    def connection_of(self, player_id: str) -> str | None:
+        connection = self.player(player_id).connection
+        return connection.id if connection else None
+
+    def push(self, connection: str, message: Wire) -> None:
+        try:
+            self.platform.connections.push(connection, message.model_dump_json())
+        except Exception as error:  # One failed push must not cost the others theirs.
+            self.platform.monitor.fault("push_failed", error)

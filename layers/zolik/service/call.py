@@ -1,0 +1,74 @@
+"""One request of one player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Final, TypeVar
+
+from zolik.protocol.requests import Request
+from zolik.service.audience import Audience
+from zolik.service.platform import Platform
+from zolik.service.player import Connection, NameClaim, Player, Receipt, claim_key, player_key
+from zolik.service.records import fingerprint
+from zolik.service.work import DecideAgain, Work, transact
+
+ResultT = TypeVar("ResultT")
+
+REMEMBERED_REQUESTS: Final = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    platform: Platform
+    player: str
+    connection: Connection
+    at: int  # When the request reached the gateway.
+
+    def transact(self, decide: Callable[[Work, Player], ResultT]) -> tuple[ResultT, Audience]:
+        """Decide with the caller's record in hand. The audience names players in the reply."""
+
+        def with_caller(work: Work) -> tuple[ResultT, Work]:
+            caller = work.get(Player, player_key(self.player))
+            if caller is None:
+                _enrol(work, self.player)
+                raise DecideAgain
+            work.audience.know(caller)
+            return decide(work, caller), work
+
+        result, work = transact(self.platform, self.at, with_caller)
+        return result, work.audience
+
+    def receipted(self, caller: Player, request: Request, made: str | None = None) -> Player:
+        receipt = Receipt(_fingerprint(request), self.connection.id, made)
+        return replace(caller, receipts=(*caller.receipts, receipt)[-REMEMBERED_REQUESTS:])
+
+    def receipt(self, caller: Player, request: Request, *current: str | None) -> Receipt | None:
+        """The receipt that shows this request to be a resend.
+
+        On a new connection it counts only while what it made is among `current`: a dropped
+        connection loses its place in the queue, and asking again must get it back.
+        """
+        wanted = _fingerprint(request)
+        for receipt in reversed(caller.receipts):
+            still_stands = receipt.made is not None and receipt.made in current
+            if receipt.request == wanted and (
+                receipt.connection == self.connection.id or still_stands
+            ):
+                return receipt
+        return None
+
+
+def _fingerprint(request: Request) -> str:
+    return fingerprint(request.model_dump_json())
+
+
+def _enrol(work: Work, player_id: str) -> None:
+    """A player's first request makes their record, under a name that says nothing about them."""
+    digits = 5
+    while True:
+        name = f"Hráč {work.platform.random.randrange(10 ** (digits - 1), 10**digits)}"
+        if work.get(NameClaim, claim_key(name)) is None:
+            break
+        digits += 1
+    work.put(Player(player_id, name))
+    work.put(NameClaim(name, player_id))
+    work.count("NewPlayers")

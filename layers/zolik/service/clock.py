@@ -1,0 +1,61 @@
+"""The alarm's side of the clock.
+
+A wake-up is only a request to look at the stored deadline, so one that is early, late or doubled
+does no harm. One loop runs per generation; only the table's own generation plays time-outs.
+"""
+
+from dataclasses import replace
+from typing import Final
+
+from zolik.service import tables
+from zolik.service.platform import Platform
+from zolik.service.table import Table, table_key
+from zolik.service.work import Work, transact
+
+# An alarm starts before the commit that needs it, which may come late or never.
+WAIT_FOR_COMMIT_MS: Final = 60_000
+
+
+def wake(platform: Platform, table_id: str, generation: int) -> int | None:
+    """Play the time-out if it is due. Returns when to look again, or None to end the loop."""
+
+    def decide(work: Work) -> int | None:
+        table = work.get(Table, table_key(table_id))
+        if table is None or table.alarm < generation:
+            waited = work.at - generation
+            if waited >= WAIT_FOR_COMMIT_MS:
+                return None
+            return min(work.at + max(waited, 1000), generation + WAIT_FOR_COMMIT_MS)
+        if table.alarm > generation:
+            return None
+        if table.deadline is not None and work.at >= table.deadline:
+            table = tables.time_out(work, table)
+        seconds = table.match.rules.step_seconds
+        if table.deadline is None or seconds is None:
+            return None
+        # A move could come right now, and set a deadline before the present one.
+        return min(table.deadline, work.at + seconds * 1000)
+
+    return transact(platform, platform.now(), decide)
+
+
+def hand_over(platform: Platform, table_id: str, generation: int) -> None:
+    """Start a successor to a loop that has run long. No view changes, so no version does."""
+
+    def decide(work: Work) -> None:
+        table = work.get(Table, table_key(table_id))
+        if table and table.alarm == generation and table.deadline is not None:
+            work.put(tables.with_new_alarm(work, table))
+
+    transact(platform, platform.now(), decide)
+
+
+def extend(platform: Platform, table_id: str, by_ms: int) -> None:
+    """Give back the time for which nobody could reach the table."""
+
+    def decide(work: Work) -> None:
+        table = work.get(Table, table_key(table_id))
+        if table and table.deadline is not None:
+            tables.save(work, replace(table, deadline=table.deadline + by_ms))
+
+    transact(platform, platform.now(), decide)

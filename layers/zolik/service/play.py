@@ -1,0 +1,95 @@
+"""What a player does at a table: move, lift the discard, look, resign."""
+
+from collections.abc import Callable
+
+from zolik.protocol.replies import Refusal, ViewReply
+from zolik.protocol.requests import LiftDiscardRequest, MoveRequest, ResignRequest, SyncRequest
+from zolik.rules.turn import check_step, check_turn
+from zolik.service import tables
+from zolik.service.call import Call
+from zolik.service.player import Player
+from zolik.service.records import fingerprint
+from zolik.service.table import Table
+from zolik.service.table_views import announce, view_for
+from zolik.service.work import Work
+
+
+def move(call: Call, request: MoveRequest) -> ViewReply:
+    def change(work: Work, table: Table, seat: int) -> Table | None:
+        this_move = fingerprint(request.id, request.version)
+        if this_move in table.seats[seat].requests:
+            return _told_again(call, work, table)
+        _check_seated(work, table, seat)
+        _check_version(work, table, seat, request.version)
+        work.count("Moves")
+        return table.after_move(seat, request.move.to_rules(), this_move)
+
+    return _at_table(call, request, change)
+
+
+def lift_discard(call: Call, request: LiftDiscardRequest) -> ViewReply:
+    def change(work: Work, table: Table, seat: int) -> Table | None:
+        _check_seated(work, table, seat)
+        lifted_from = table.lifted_from if seat == table.turn else None
+        if lifted_from is not None and lifted_from <= request.version <= table.version:
+            return None
+        _check_version(work, table, seat, request.version)
+        check_turn(table.match.position, seat)
+        check_step(table.match.position, "take")
+        return table.after_lifting()
+
+    return _at_table(call, request, change)
+
+
+def sync(call: Call, request: SyncRequest) -> ViewReply:
+    return _at_table(call, request, lambda work, table, seat: None)
+
+
+def resign(call: Call, request: ResignRequest) -> ViewReply:
+    def change(work: Work, table: Table, seat: int) -> Table | None:
+        resignation = fingerprint(request.id, seat)
+        if any(leaving.request == resignation for leaving in table.leavings):
+            return _told_again(call, work, table)
+        _check_seated(work, table, seat)
+        return table.after_leaving(seat, resignation)
+
+    return _at_table(call, request, change)
+
+
+def _at_table(
+    call: Call,
+    request: MoveRequest | LiftDiscardRequest | SyncRequest | ResignRequest,
+    change: Callable[[Work, Table, int], Table | None],
+) -> ViewReply:
+    """Find the caller's seat, save what `change` makes of the table, and answer with the view."""
+
+    def decide(work: Work, caller: Player) -> tuple[Table, int]:
+        table = tables.load(work, request.table)
+        seat = table.seat_of(caller.id) if table else None
+        if table is None or seat is None:
+            raise Refusal("not_found", "You have no seat at a table with that id.")
+        changed = change(work, table, seat)
+        if changed is not None:
+            table = tables.save(work, changed, replied_to=call.connection.id)
+        return table, seat
+
+    (table, seat), audience = call.transact(decide)
+    return ViewReply(id=request.id, view=view_for(table, seat, audience))
+
+
+def _told_again(call: Call, work: Work, table: Table) -> Table | None:
+    """A resend changes nothing, but the first try may have died between storing and telling."""
+    announce(work, table, gone=table.leavers, replied_to=call.connection.id)
+    return None
+
+
+def _check_seated(work: Work, table: Table, seat: int) -> None:
+    if table.is_finished or seat in table.leavers:
+        message = "The match is over." if table.is_finished else "You have left this match."
+        raise Refusal("match_over", message, view=view_for(table, seat, work.audience))
+
+
+def _check_version(work: Work, table: Table, seat: int, version: int) -> None:
+    if version != table.version:
+        message = f"The table is at version {table.version}."
+        raise Refusal("stale_version", message, view=view_for(table, seat, work.audience))

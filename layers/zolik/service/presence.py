@@ -1,0 +1,87 @@
+"""Arriving and going: a player's one live connection, and giving up a wait."""
+
+from dataclasses import replace
+from functools import partial
+
+from zolik.protocol.replies import HelloReply, PingReply, Refusal, ReplacedPush, Reply
+from zolik.protocol.requests import HelloRequest, LeaveQueueRequest, PingRequest
+from zolik.service import private_tables, queue
+from zolik.service.audience import Audience
+from zolik.service.call import Call
+from zolik.service.platform import Platform
+from zolik.service.player import Player, player_key
+from zolik.service.seating import Whereabouts
+from zolik.service.table_views import view_for
+from zolik.service.waits import Queue, wait_of
+from zolik.service.work import DecideAgain, Work, transact
+
+
+def hello(call: Call, request: HelloRequest) -> HelloReply:
+    def decide(work: Work, caller: Player) -> tuple[Player, Whereabouts] | None:
+        live = caller.connection
+        if live is None or live.id != call.connection.id:
+            later = live is not None and live.opened_at > call.connection.opened_at
+            if live and later and work.platform.connections.is_alive(live.id):
+                work.tell("replaced", partial(_replace, call.connection.id))
+                return None
+            if live:
+                work.tell("replaced", partial(_replace, live.id))
+            work.put(replace(caller, connection=call.connection))
+            raise DecideAgain  # The table is read only once pushes can find this connection.
+        return caller, Whereabouts.of(work, caller)
+
+    found, audience = call.transact(decide)
+    if found is None:
+        raise Refusal("not_allowed", "A later connection of yours is the live one.")
+    caller, where = found
+    table = where.table
+    return HelloReply(
+        id=request.id,
+        player=caller.public(),
+        view=table and view_for(table, table.own_seat(caller.id), audience),
+        waiting=where.wait and where.wait.shown_to(caller.id, audience),
+        last_table=caller.earlier_table if table else caller.table,
+        now=call.platform.now(),
+    )
+
+
+def ping(call: Call, request: PingRequest) -> PingReply:
+    # Like every request it reads its caller, which is how a change to them reaches an open socket.
+    call.transact(lambda work, caller: None)
+    return PingReply(id=request.id, now=call.platform.now())
+
+
+def leave_queue(call: Call, request: LeaveQueueRequest) -> Reply:
+    def decide(work: Work, caller: Player) -> None:
+        if call.receipt(caller, request):
+            return
+        # Written even with no wait, so that a late twin cannot end the caller's next one.
+        work.put(call.receipted(caller, request))
+        wait = wait_of(work, caller)
+        if isinstance(wait, Queue):
+            queue.leave(work, wait, caller.id)
+        elif wait:
+            private_tables.leave(work, wait, caller.id)
+
+    call.transact(decide)
+    return Reply(id=request.id)
+
+
+def disconnect(platform: Platform, player_id: str, connection: str) -> None:
+    """Closing the live connection leaves the queue. Any other one closing changes nothing."""
+
+    def decide(work: Work) -> None:
+        player = work.get(Player, player_key(player_id))
+        if player is None or player.connection is None or player.connection.id != connection:
+            return
+        work.put(replace(player, connection=None))
+        wait = wait_of(work, player)
+        if isinstance(wait, Queue):
+            queue.leave(work, wait, player.id)
+
+    transact(platform, platform.now(), decide)
+
+
+def _replace(connection: str, audience: Audience) -> None:
+    audience.push(connection, ReplacedPush())
+    audience.platform.connections.close(connection)

@@ -1,0 +1,145 @@
+"""A table as stored, and what can happen to it. Every change is pure: a table in, a table out."""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from zolik.protocol.views import Ending, Status, TableKind
+from zolik.protocol.wire import Level
+from zolik.rules.match import Match, Played
+from zolik.rules.moves import Move
+from zolik.rules.scoring import places_of
+from zolik.service.records import Record
+from zolik.service.store import Key
+
+MOST_TIMEOUTS: Final = 3  # In a row. The last of them is not played.
+REMEMBERED_MOVES: Final = 4
+IDLE_LIFE_MS: Final = 7 * 24 * 3600 * 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str | None
+    level: Level | None = None  # Set while a computer plays the seat.
+    timeouts: int = 0
+    requests: tuple[str, ...] = ()  # Fingerprints of the seat's last moves.
+
+
+@dataclass(frozen=True, slots=True)
+class Leaving:
+    seat: int
+    after_move: int  # The seat's moves with a higher number are the computer's.
+    request: str | None  # The fingerprint of the resignation, if it was one.
+
+
+@dataclass(frozen=True, repr=False)
+class Table(Record):
+    """A stored table never waits on a computer, and has a deadline exactly while a clock runs."""
+
+    id: str
+    kind: TableKind
+    seats: tuple[Seat, ...]
+    match: Match
+    started_at: int
+    moved_at: int
+    version: int = 0
+    status: Status = "playing"
+    ending: Ending | None = None
+    leavings: tuple[Leaving, ...] = ()
+    deadline: int | None = None
+    clocked_deal: int = 0  # The last deal whose first step has had its extra time.
+    alarm: int = 0  # The generation of the alarm that minds the deadline.
+    lifted_from: int | None = None  # The version that this step's `lift_discard` answered.
+
+    @property
+    def key(self) -> Key:
+        return table_key(self.id)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status == "finished"
+
+    @property
+    def turn(self) -> int:
+        return self.match.position.turn
+
+    @property
+    def leavers(self) -> list[int]:
+        return [leaving.seat for leaving in self.leavings]
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        if self.ending in (None, "expired"):
+            return None
+        return places_of(self.match.totals, self.leavers)
+
+    def seat_of(self, player: str) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.player == player), None)
+
+    def own_seat(self, player: str) -> int:
+        """The seat of a player who is known to have one."""
+        return [seat.player for seat in self.seats].index(player)
+
+    def holds(self, player: str) -> bool:
+        """Whether this table keeps the player from playing elsewhere."""
+        return not self.is_finished and self.seat_of(player) not in (None, *self.leavers)
+
+    def is_abandoned(self, at: int) -> bool:
+        return not self.is_finished and self.deadline is None and at >= self.moved_at + IDLE_LIFE_MS
+
+    def after_move(self, seat: int, move: Move, request: str) -> "Table":
+        requests = (*self.seats[seat].requests, request)[-REMEMBERED_MOVES:]
+        moved = self.with_match(self.match.after(seat, move))
+        return moved._with_seat(seat, replace(self.seats[seat], timeouts=0, requests=requests))
+
+    def after_timeout(self) -> "Table":
+        seat = self.seats[self.turn]
+        counted = self._with_seat(self.turn, replace(seat, timeouts=seat.timeouts + 1))
+        if seat.timeouts + 1 < MOST_TIMEOUTS:
+            return counted.with_match(self.match.after_timeout())
+        if self.kind in ("practice", "private"):
+            return replace(counted, status="paused", deadline=None)
+        return counted.after_leaving(self.turn)
+
+    def after_leaving(self, seat: int, request: str | None = None) -> "Table":
+        leaving = Leaving(seat, self.match.moves_played, request)
+        left = self._with_seat(seat, replace(self.seats[seat], level="normal"))
+        left = replace(left, leavings=(*self.leavings, leaving))
+        people = sum(each.player is not None for each in self.seats) - len(left.leavings)
+        return left.finished("left") if people <= 1 else left
+
+    def after_lifting(self) -> "Table":
+        return replace(self, lifted_from=self.version, deadline=None)
+
+    def with_match(self, match: Match) -> "Table":
+        """The table at the start of a new step, which has no deadline yet."""
+        table = replace(self, match=match, status="playing", deadline=None, lifted_from=None)
+        if match.is_over:
+            return table.finished("target" if match.reached_target else "deals")
+        return table
+
+    def finished(self, ending: Ending) -> "Table":
+        return replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)
+
+    def _with_seat(self, at: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+
+
+@dataclass(frozen=True, repr=False)
+class DealLog(Record):
+    """The moves of a deal that is over. With the table's secret, they replay the match."""
+
+    table: str
+    deal: int
+    moves: tuple[Played, ...]
+
+    @property
+    def key(self) -> Key:
+        return deal_key(self.table, self.deal)
+
+
+def table_key(table: str) -> Key:
+    return Key(f"table#{table}")
+
+
+def deal_key(table: str, deal: int) -> Key:
+    return Key(f"deals#{table}", f"{deal:05}")

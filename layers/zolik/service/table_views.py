@@ -1,0 +1,78 @@
+"""A seat's view of a table as it goes over the socket, and pushing it."""
+
+from dataclasses import fields
+from functools import partial
+
+from zolik.protocol.replies import TablePush
+from zolik.protocol.views import SeatedPlayer, View
+from zolik.rules.shuffle import commitment, dealer_of
+from zolik.rules.view import SeatView, view_of
+from zolik.service.audience import Audience
+from zolik.service.table import Table
+from zolik.service.work import Work
+
+
+def view_for(table: Table, seat: int, audience: Audience) -> View:
+    # Cards reach a view through `SeatView` alone.
+    seen = view_of(table.match, seat)
+    over = table.is_finished
+    return View.model_validate(
+        {field.name: getattr(seen, field.name) for field in fields(seen)}
+        | {
+            "table": table.id,
+            "version": table.version,
+            "status": table.status,
+            "kind": table.kind,
+            "rated": table.kind == "rated",
+            "players": [_player(table, at, seen, audience) for at in range(len(table.seats))],
+            "dealer": dealer_of(seen.deal, len(table.seats)),
+            "turn": None if over else seen.turn,
+            "step": None if over else seen.step,
+            "lifted": table.lifted_from is not None,
+            "deadline": table.deadline,
+            "now": audience.platform.now(),
+            "ending": table.ending,
+            "commitment": commitment(table.match.secret),
+            "secret": table.match.secret.hex() if over else None,
+        },
+        from_attributes=True,
+    )
+
+
+def _player(table: Table, at: int, seen: SeatView, audience: Audience) -> SeatedPlayer:
+    seat, places = table.seats[at], table.places
+    person = audience.player(seat.player) if seat.player else None
+    return SeatedPlayer(
+        id=seat.player,
+        name=person.name if person else _computer_name(table, at),
+        kind=person.kind if person else "computer",
+        level=None if person else seat.level,
+        cards=seen.hand_sizes[at],
+        opened=seen.opened[at],
+        total=seen.totals[at],
+        timeouts=seat.timeouts,
+        left=at in table.leavers,
+        place=places[at] if places else None,
+    )
+
+
+def _computer_name(table: Table, at: int) -> str:
+    computers = [index for index, seat in enumerate(table.seats) if seat.player is None]
+    return "Počítač" if len(computers) == 1 else f"Počítač {computers.index(at) + 1}"
+
+
+def announce(work: Work, table: Table, *, gone: list[int], replied_to: str | None) -> None:
+    """Push the table once it is stored, but not to the connection that gets it in a reply.
+
+    The seats in `gone` left earlier and may be playing elsewhere: they get only the result.
+    """
+    work.tell(table.key, partial(_push, table, [] if table.is_finished else gone, replied_to))
+
+
+def _push(table: Table, gone: list[int], replied_to: str | None, audience: Audience) -> None:
+    for at, seat in enumerate(table.seats):
+        if seat.player is None or at in gone:
+            continue
+        connection = audience.connection_of(seat.player)
+        if connection is not None and connection != replied_to:
+            audience.push(connection, TablePush(view=view_for(table, at, audience)))

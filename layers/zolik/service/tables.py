@@ -1,0 +1,82 @@
+"""Loading and saving a table. Whatever changes one comes through these two doors."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import Final
+
+from zolik.service.computers import play_computers
+from zolik.service.table import DealLog, Table, table_key
+from zolik.service.table_views import announce
+from zolik.service.work import DecideAgain, Work
+
+FIRST_STEP_EXTRA_MS: Final = 10_000
+# A time-out that nobody noticed for this long means that the alarm is lost.
+ALARM_LOST_MS: Final = 15_000
+
+
+def load(work: Work, table_id: str) -> Table | None:
+    """The table as it stands at `work.at`: what time has done to it is stored first."""
+    table = work.get(Table, table_key(table_id))
+    if table is None:
+        return None
+    if table.is_abandoned(work.at):
+        save(work, table.finished("expired"))
+        raise DecideAgain
+    if table.deadline is not None and work.at > table.deadline:
+        lost = work.at - table.deadline > ALARM_LOST_MS
+        time_out(work, table, restart_alarm=lost)
+        raise DecideAgain
+    return table
+
+
+def time_out(work: Work, table: Table, *, restart_alarm: bool = False) -> Table:
+    work.count("TimeOuts")
+    if table.deadline is not None and work.at - table.deadline > ALARM_LOST_MS:
+        work.count("LateTimeOuts")
+    return save(work, table.after_timeout(), restart_alarm=restart_alarm)
+
+
+def save(
+    work: Work, table: Table, *, replied_to: str | None = None, restart_alarm: bool = False
+) -> Table:
+    """Let the computers answer, set the clock, and stage the table with its pushes."""
+    before = work.get(Table, table.key) if table.version else None
+    table = play_computers(replace(table, version=table.version + 1), work.platform.monitor)
+    # Only now is the time read, so that nobody's step is shortened by the computers' thinking.
+    now = max(work.platform.now(), work.at)
+    if before and table.match.moves_played > before.match.moves_played:
+        table = replace(table, moved_at=now)
+    table = _with_deadline(table, now)
+    if table.deadline is not None and (restart_alarm or not before or before.deadline is None):
+        table = with_new_alarm(work, table)
+    table = _archive_deals(work, table, first_open=before.match.deal if before else 1)
+    if table.is_finished:
+        work.count("MatchesFinished")
+    work.put(table)
+    announce(work, table, gone=before.leavers if before else [], replied_to=replied_to)
+    return table
+
+
+def with_new_alarm(work: Work, table: Table) -> Table:
+    """A generation is the time of its start, which tells a loop how long it has waited."""
+    generation = max(work.platform.now(), table.alarm + 1)
+    work.start_alarm(table.id, generation)
+    return replace(table, alarm=generation)
+
+
+def _with_deadline(table: Table, now: int) -> Table:
+    seconds = table.match.rules.step_seconds
+    if seconds is None or table.status != "playing" or table.deadline is not None:
+        return table
+    # The extra time is for sorting and reading, so a computer that starts does not use it up.
+    extra = FIRST_STEP_EXTRA_MS if table.clocked_deal < table.match.deal else 0
+    return replace(table, deadline=now + seconds * 1000 + extra, clocked_deal=table.match.deal)
+
+
+def _archive_deals(work: Work, table: Table, *, first_open: int) -> Table:
+    """Give each deal that has just closed an item of its own, so that the table stays small."""
+    closed = range(first_open, table.match.deal + table.is_finished)
+    for deal, moves in groupby(table.match.log if closed else (), key=lambda entry: entry.deal):
+        if deal in closed:
+            work.put(DealLog(table.id, deal, tuple(moves)))
+    return replace(table, match=table.match.trimmed())

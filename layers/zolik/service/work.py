@@ -1,0 +1,129 @@
+"""The one read-decide-commit loop. Every change to the store goes through `transact`.
+
+Invariants:
+- Deciding has no effect. It reads, and stages writes and news; so it can be run again.
+- Each write is conditional on the version that this attempt read, or on there being no item.
+- Alarms start before the commit that needs them, and news goes out only after it.
+- After a conflict, all that was computed is thrown away.
+"""
+
+from collections.abc import Callable
+from typing import Final, TypeAlias, TypeVar
+
+from zolik.service.audience import Audience
+from zolik.service.platform import Platform
+from zolik.service.player import Player
+from zolik.service.records import Record, RecordT, decode, encode
+from zolik.service.store import Conflict, Delete, Key, Put, StoreError, Write
+
+ResultT = TypeVar("ResultT")
+News: TypeAlias = Callable[[Audience], None]
+
+# Well inside the gateway's 29 seconds, and the minute for which a new alarm waits for its table.
+PATIENCE_MS: Final = 10_000
+_FIRST_PAUSE: Final = 0.004
+_LONGEST_PAUSE: Final = 0.25
+
+
+class DecideAgain(Exception):
+    """Commit what is staged, then decide afresh: that change stands even if a refusal follows."""
+
+
+class Work:
+    """One attempt at a decision."""
+
+    def __init__(self, platform: Platform, at: int) -> None:
+        self.platform = platform
+        self.at = at  # When the request reached the gateway: deadlines are judged by this.
+        self.audience = Audience(platform)  # For the news and the reply, after the commit.
+        self._versions: dict[Key, str] = {}
+        self._records: dict[Key, Record | None] = {}
+        self._changed: dict[Key, None] = {}  # A set that keeps its order.
+        self._alarms: list[tuple[str, int]] = []
+        self._news: dict[object, News] = {}
+        self._metrics: list[str] = []
+
+    def get(self, kind: type[RecordT], key: Key) -> RecordT | None:
+        """The record as this attempt has left it so far."""
+        if key not in self._records:
+            item = self.platform.store.get(key)
+            self._records[key] = decode(kind, item) if item else None
+            if item:
+                self._versions[key] = item.version
+        record = self._records[key]
+        return record if isinstance(record, kind) else None
+
+    def put(self, record: Record) -> None:
+        self._records[record.key] = record
+        self._changed[record.key] = None
+
+    def delete(self, record: Record) -> None:
+        self._records[record.key] = None
+        self._changed[record.key] = None
+
+    def start_alarm(self, key: str, generation: int) -> None:
+        self._alarms.append((key, generation))
+
+    def tell(self, topic: object, news: News) -> None:
+        """Stage news. Later news on a topic replaces earlier."""
+        self._news[topic] = news
+
+    def count(self, metric: str) -> None:
+        self._metrics.append(metric)
+
+    def commit(self) -> None:
+        version = self.platform.token(8)
+        writes: dict[Key, Write] = {}
+        for key in self._changed:
+            if record := self._records[key]:
+                writes[key] = Put(self._versions.get(key), encode(record, version))
+            elif key in self._versions:
+                writes[key] = Delete(self._versions[key])
+        for alarm, generation in self._alarms:
+            self.platform.alarm.start(alarm, generation)
+        try:
+            if writes:
+                self.platform.store.commit(writes)
+        except Conflict:
+            if not self._landed(writes, version):
+                raise
+        self._announce()
+
+    def _landed(self, writes: dict[Key, Write], version: str) -> bool:
+        """Whether the conflict was with this very commit, resent by the SDK."""
+        key = next((key for key, write in writes.items() if isinstance(write, Put)), None)
+        item = self.platform.store.get(key) if key else None
+        return item is not None and item.version == version
+
+    def _announce(self) -> None:
+        if any(isinstance(self._records[key], Player) for key in self._changed):
+            self.audience = Audience(self.platform)
+        for metric in self._metrics:
+            self.platform.monitor.count(metric)
+        for news in self._news.values():
+            try:
+                news(self.audience)
+            except Exception as error:  # What is stored stands, told or not.
+                self.platform.monitor.fault("news_failed", error)
+
+
+def transact(platform: Platform, at: int, decide: Callable[[Work], ResultT]) -> ResultT:
+    """Decide and commit until it holds. Any exception from `decide` leaves the store as it was."""
+    give_up = platform.now() + PATIENCE_MS
+    pause = _FIRST_PAUSE
+    while platform.now() < give_up:
+        work = Work(platform, at)
+        try:
+            try:
+                result = decide(work)
+            except DecideAgain:
+                work.commit()
+                continue
+            work.commit()
+        except Conflict:
+            platform.monitor.count("Conflicts")
+            platform.sleep(platform.random.uniform(0, pause))
+            pause = min(2 * pause, _LONGEST_PAUSE)
+        else:
+            return result
+    raise StoreError("a commit kept conflicting")
