@@ -1,0 +1,1 @@
+"""The Lambda entry points. Each builds what it needs once, when its module is imported."""

@@ -1,0 +1,18 @@
+"""What a deployment tells its functions, through their environment."""
+
+import os
+
+from aws_lambda_powertools import Logger
+
+from zolik.handlers.monitor import SERVICE, PowertoolsMonitor
+
+
+def setting(name: str) -> str:
+    value = os.environ.get(name)
+    if not value:
+        raise RuntimeError(f"The environment variable {name} is not set.")
+    return value
+
+
+def monitor() -> PowertoolsMonitor:
+    return PowertoolsMonitor(Logger(service=os.environ.get("POWERTOOLS_SERVICE_NAME", SERVICE)))

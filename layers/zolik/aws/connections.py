@@ -1,0 +1,39 @@
+"""Connections through API Gateway's management API."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import boto3
+
+from zolik.aws.sdk import IMPATIENT
+
+if TYPE_CHECKING:
+    from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
+
+
+class GatewayConnections:
+    def __init__(self, callback_url: str) -> None:
+        """The stage's callback URL is a setting, because an alarm's event names no domain."""
+        self._callback_url = callback_url
+
+    @cached_property
+    def client(self) -> "ApiGatewayManagementApiClient":
+        return boto3.client(
+            "apigatewaymanagementapi", endpoint_url=self._callback_url, config=IMPATIENT
+        )
+
+    def push(self, connection: str, text: str) -> None:
+        with suppress(self.client.exceptions.GoneException):
+            self.client.post_to_connection(ConnectionId=connection, Data=text.encode())
+
+    def is_alive(self, connection: str) -> bool:
+        try:
+            self.client.get_connection(ConnectionId=connection)
+        except self.client.exceptions.GoneException:
+            return False
+        return True
+
+    def close(self, connection: str) -> None:
+        with suppress(self.client.exceptions.GoneException):
+            self.client.delete_connection(ConnectionId=connection)
