@@ -1,0 +1,22 @@
+"""The command and its subcommands."""
+
+import io
+import sys
+
+import typer
+
+from zolik.cli.judge import judge
+from zolik.cli.serve import serve
+
+# A traceback's local variables could hold a hand or a token.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(judge)
+
+
+@app.callback()
+def main() -> None:
+    """Zolik, the Czech rummy, online."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A console may lack the letters of "Žolík".
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,42 @@
+"""`zolik serve`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+
+def serve(
+    host: Annotated[str, Option(help="Use 0.0.0.0 to let other devices in.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: Annotated[
+        Path, Option(metavar="DIR", readable=False, help="Where everything is stored.")
+    ] = Path("zolik-data"),
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The site's address behind a TLS proxy.")
+    ] = None,
+    confirm_email: Annotated[
+        bool, Option("--confirm-email", help="Make each sign-up enter the code printed here.")
+    ] = False,
+    dynamodb: Annotated[
+        str | None, Option(metavar="TABLE", help="Keep game data in this DynamoDB table.")
+    ] = None,
+    verbose: Annotated[
+        bool, Option("--verbose", help="Print a log line and metrics for each request.")
+    ] = False,
+) -> None:
+    """Run the whole platform on this machine, site and socket on one port."""
+    from zolik.local import server
+    from zolik.local.folder import CannotStart
+
+    settings = server.Settings(
+        host, port, data.expanduser(), public_url, confirm_email, dynamodb, verbose
+    )
+    try:
+        with suppress(KeyboardInterrupt):
+            server.serve(settings)
+    except CannotStart as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None

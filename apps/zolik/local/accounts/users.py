@@ -1,0 +1,147 @@
+"""Signing up and in, and passwords. No answer but a sign-up's tells whether an account exists."""
+
+import re
+import unicodedata
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerifyMismatchError
+
+from zolik.local.accounts.attempts import CODES_SENT, SIGN_UPS, Attempts
+from zolik.local.accounts.codes import Codes, Mail
+from zolik.local.accounts.database import AccountsDatabase
+from zolik.local.accounts.errors import AuthError
+from zolik.local.accounts.tokens import Tokens
+
+SHORTEST_PASSWORD: Final = 8
+LONGEST_PASSWORD: Final = 256
+
+_EMAIL: Final = re.compile(r"[^@\s]+@[^@\s]+")
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    email: str = field(repr=False)
+    id: str
+    password: str = field(repr=False)
+    confirmed: bool
+
+
+class Users:
+    def __init__(
+        self, database: AccountsDatabase, mail: Mail, now: Callable[[], int], *, confirm_email: bool
+    ) -> None:
+        self._database = database
+        self._confirm_email = confirm_email
+        self._attempts = Attempts(database, now)
+        self._codes = Codes(database, self._attempts, mail, now)
+        # OWASP's first choice of argon2id settings: 19 MiB, two passes, one lane.
+        self._hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+        self._nobodys_password = self._hasher.hash(str(uuid.uuid4()))
+        self.tokens = Tokens(database, now)
+
+    def sign_up(self, username: str, password: str, address: str | None) -> User:
+        """`address` is what the sign-up is counted against; None if it is exempt."""
+        email = email_of(username)
+        if not _EMAIL.fullmatch(email) or not email.isprintable():
+            raise AuthError("InvalidParameterException", "Username should be an email.")
+        _check_policy(password)
+        if address is not None:
+            self._attempts.charge(SIGN_UPS, address)
+        user = User(email, str(uuid.uuid4()), self._hash(password), not self._confirm_email)
+        with self._database.transaction() as db:
+            row = (user.email, user.id, user.password, user.confirmed)
+            if not db.execute("INSERT OR IGNORE INTO users VALUES (?, ?, ?, ?)", row).rowcount:
+                message = "An account with the given email already exists."
+                raise AuthError("UsernameExistsException", message)
+        if not user.confirmed:
+            self._codes.send(email, "sign-up")
+        return user
+
+    def confirm(self, username: str, code: str) -> None:
+        email = email_of(username)
+        if (user := self._find("email", email)) and user.confirmed:
+            message = "User cannot be confirmed. Current status is CONFIRMED"
+            raise AuthError("NotAuthorizedException", message)
+        self._codes.redeem(email, "sign-up", code)
+        with self._database.transaction() as db:
+            db.execute("UPDATE users SET confirmed = 1 WHERE email = ?", (email,))
+
+    def resend_code(self, username: str) -> None:
+        email = email_of(username)
+        self._attempts.charge(CODES_SENT, email)
+        if (user := self._find("email", email)) and not user.confirmed:
+            self._codes.send(email, "sign-up")
+
+    def sign_in(self, username: str, password: str) -> dict[str, Any]:
+        email = email_of(username)
+        user = self._with_password(email, self._find("email", email), password)
+        if not user.confirmed:
+            raise AuthError("UserNotConfirmedException", "User is not confirmed.")
+        return self.tokens.sign_in(user.id)
+
+    def forgot_password(self, username: str) -> None:
+        email = email_of(username)
+        self._attempts.charge(CODES_SENT, email)
+        if (user := self._find("email", email)) and user.confirmed:
+            self._codes.send(email, "password reset")
+
+    def reset_password(self, username: str, code: str, password: str) -> None:
+        """Also signs the account out everywhere: the old password may have been stolen."""
+        email = email_of(username)
+        _check_policy(password)
+        self._codes.redeem(email, "password reset", code)
+        hashed = self._hash(password)
+        with self._database.transaction() as db:
+            db.execute("UPDATE users SET password = ? WHERE email = ?", (hashed, email))
+            sql = "DELETE FROM sessions WHERE user = (SELECT id FROM users WHERE email = ?)"
+            db.execute(sql, (email,))
+        self._attempts.forgive(email)
+
+    def change_password(self, access_token: str, previous: str, proposed: str) -> None:
+        user = self._find("id", self.tokens.user_of(access_token))
+        _check_policy(proposed)
+        user = self._with_password(user.email if user else "", user, previous)
+        hashed = self._hash(proposed)
+        with self._database.transaction() as db:
+            db.execute("UPDATE users SET password = ? WHERE id = ?", (hashed, user.id))
+
+    def _with_password(self, email: str, user: User | None, password: str) -> User:
+        self._attempts.charge_password(email)
+        try:
+            # An unknown address costs the same time as a wrong password.
+            self._hasher.verify(user.password if user else self._nobodys_password, _nfc(password))
+        except VerifyMismatchError:
+            user = None
+        if user is None:
+            raise AuthError("NotAuthorizedException", "Incorrect username or password.")
+        self._attempts.forgive(email)
+        return user
+
+    def _hash(self, password: str) -> str:
+        return self._hasher.hash(_nfc(password))
+
+    def _find(self, column: str, value: str) -> User | None:
+        with self._database.transaction() as db:
+            sql = f"SELECT email, id, password, confirmed FROM users WHERE {column} = ?"
+            row = db.execute(sql, (value,)).fetchone()
+        return User(row[0], row[1], row[2], bool(row[3])) if row else None
+
+
+def email_of(username: str) -> str:
+    return _nfc(username.strip().lower())
+
+
+def _nfc(text: str) -> str:
+    """Keyboards differ in how they compose an accented letter."""
+    return unicodedata.normalize("NFC", text)
+
+
+def _check_policy(password: str) -> None:
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        size = "not long enough" if len(password) < SHORTEST_PASSWORD else "too long"
+        message = f"Password did not conform with policy: Password {size}"
+        raise AuthError("InvalidPasswordException", message)

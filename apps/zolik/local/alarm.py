@@ -1,0 +1,44 @@
+"""The alarm as rows in SQLite, which outlive the process."""
+
+from collections.abc import Callable
+
+from zolik.local.database import Database
+
+
+class LocalAlarm:
+    def __init__(self, database: Database, now: Callable[[], int], *, sync: bool = False) -> None:
+        """`sync` is for a store outside this database, whose commit must not outrun the row."""
+        self._database = database
+        self._now = now
+        self._sync = sync
+
+    def start(self, key: str, generation: int) -> None:
+        self._database.write(
+            "INSERT OR IGNORE INTO alarms VALUES (?, ?, ?)", key, generation, self._now()
+        )
+        self.beat()
+        if self._sync:
+            self._database.sync()
+
+    def due(self) -> list[tuple[str, int]]:
+        sql = "SELECT key, generation FROM alarms WHERE due <= ? ORDER BY due"
+        return self._database.read(sql, self._now())
+
+    def reschedule(self, key: str, generation: int, due: int | None) -> None:
+        which = "WHERE key = ? AND generation = ?"
+        if due is None:
+            self._database.write(f"DELETE FROM alarms {which}", key, generation)
+        else:
+            self._database.write(f"UPDATE alarms SET due = ? {which}", due, key, generation)
+
+    def keys(self) -> list[str]:
+        return [key for (key,) in self._database.read("SELECT DISTINCT key FROM alarms")]
+
+    def beat(self) -> None:
+        """Note that the server is up. With no alarm nobody needs to know, and the disk rests."""
+        if self._database.read("SELECT 1 FROM alarms LIMIT 1"):
+            self._database.write("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", self._now())
+
+    def since_last_beat(self) -> int:
+        rows = self._database.read("SELECT at FROM heartbeat")
+        return max(0, self._now() - int(rows[0][0])) if rows else 0

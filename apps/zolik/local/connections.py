@@ -1,0 +1,47 @@
+"""The open sockets, as the service sees them.
+
+The port's methods run on the worker's thread and only take note. Nothing reaches a socket until
+the worker has synced the batch and hands the notes to `deliver`, on the event loop.
+"""
+
+import asyncio
+from typing import Final, TypeAlias
+
+# Text to send, or None to close.
+Outgoing: TypeAlias = tuple[str, str | None]
+
+# A client that is this many messages behind has stopped reading.
+MOST_UNSENT: Final = 1024
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.messages: asyncio.Queue[str | None] = asyncio.Queue(MOST_UNSENT)
+        self.overflowed = asyncio.Event()
+
+
+class LocalConnections:
+    def __init__(self) -> None:
+        self.open: dict[str, Outbox] = {}
+        self._held: list[Outgoing] = []
+
+    def push(self, connection: str, text: str) -> None:
+        self._held.append((connection, text))
+
+    def close(self, connection: str) -> None:
+        self._held.append((connection, None))
+
+    def is_alive(self, connection: str) -> bool:
+        return connection in self.open
+
+    def take_held(self) -> list[Outgoing]:
+        held, self._held = self._held, []
+        return held
+
+    def deliver(self, held: list[Outgoing]) -> None:
+        for connection, text in held:
+            if outbox := self.open.get(connection):
+                try:
+                    outbox.messages.put_nowait(text)
+                except asyncio.QueueFull:
+                    outbox.overflowed.set()

@@ -1,0 +1,82 @@
+"""The events that API Gateway sends for a WebSocket connection."""
+
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from zolik.protocol.actions import ACTIONS
+from zolik.protocol.parsing import parse_object
+from zolik.protocol.replies import Refusal
+
+_API: Final = "local"
+_STAGE: Final = "ws"
+
+
+@dataclass(slots=True)
+class ConnectionEvents:
+    id: str
+    connected_at: int
+    source_ip: str
+    domain: str
+    authorizer: dict[str, str] = field(default_factory=dict)
+
+    def authorize(self, token: str) -> dict[str, Any]:
+        arn = f"arn:aws:execute-api:local:000000000000:{_API}/{_STAGE}/$connect"
+        return {"type": "REQUEST", "methodArn": arn, "stageVariables": {}, **self.connect(token)}
+
+    def admit(self, response: dict[str, Any]) -> bool:
+        """Take the authorizer's answer. Its context then comes with every event."""
+        self.authorizer = {"principalId": response["principalId"], **response["context"]}
+        return all(each["Effect"] == "Allow" for each in response["policyDocument"]["Statement"])
+
+    def connect(self, token: str) -> dict[str, Any]:
+        return {
+            **self._event("$connect", "CONNECT", self.connected_at),
+            **self._headers(),
+            "queryStringParameters": {"token": token},
+            "multiValueQueryStringParameters": {"token": [token]},
+        }
+
+    def message(self, body: str, at: int) -> dict[str, Any]:
+        event = self._event(_route_of(body), "MESSAGE", at)
+        event["requestContext"]["messageId"] = event["requestContext"]["requestId"]
+        return {**event, "body": body}
+
+    def disconnect(self, code: int, at: int) -> dict[str, Any]:
+        event = self._event("$disconnect", "DISCONNECT", at)
+        event["requestContext"] |= {"disconnectStatusCode": code, "disconnectReason": ""}
+        return {**event, **self._headers()}
+
+    def _headers(self) -> dict[str, Any]:
+        return {"headers": {"Host": self.domain}, "multiValueHeaders": {"Host": [self.domain]}}
+
+    def _event(self, route: str, event_type: str, at: int) -> dict[str, Any]:
+        request_id = secrets.token_urlsafe(12)
+        context = {
+            "routeKey": route,
+            "eventType": event_type,
+            "messageDirection": "IN",
+            "connectionId": self.id,
+            "connectedAt": self.connected_at,
+            "requestId": request_id,
+            "extendedRequestId": request_id,
+            "requestTime": time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(at // 1000)),
+            "requestTimeEpoch": at,
+            "identity": {"sourceIp": self.source_ip},
+            "domainName": self.domain,
+            "apiId": _API,
+            "stage": _STAGE,
+            **({"authorizer": self.authorizer} if self.authorizer else {}),
+        }
+        return {"requestContext": context, "isBase64Encoded": False}
+
+
+def _route_of(body: str) -> str:
+    """`$request.body.action`, or `$default` for anything else."""
+    with suppress(Refusal):
+        action = parse_object(body).get("action")
+        if isinstance(action, str) and action in ACTIONS:
+            return action
+    return "$default"

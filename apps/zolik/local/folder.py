@@ -1,0 +1,54 @@
+"""The data folder: one server at a time, and SQLite files of a known format."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+
+class CannotStart(Exception):
+    """Why the server does not start, in one line for whoever ran it."""
+
+
+@contextmanager
+def locked_folder(folder: Path) -> Iterator[None]:
+    """The operating system holds the lock, so a killed server leaves none behind."""
+    lock = FileLock(folder / "lock", blocking=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise CannotStart(f"Another server is using the data folder {folder}.") from None
+    except OSError as error:
+        cause = "it is not a folder" if folder.is_file() else error.strerror
+        raise CannotStart(f"Cannot write to the data folder {folder}: {cause}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def open_database(path: Path, schema: str, format_number: int) -> sqlite3.Connection:
+    """Open or make a database whose commits are on disk when they return."""
+    try:
+        if not path.exists():
+            path.touch(mode=0o600)  # It holds hands or password hashes.
+        connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    except (OSError, sqlite3.Error) as error:
+        raise CannotStart(f"Cannot write to {path}: {error}.") from None
+    try:
+        (found,) = connection.execute("PRAGMA user_version").fetchone()
+        if found > format_number:
+            connection.close()
+            raise CannotStart(f"{path} is from a newer Žolík (format {found}); upgrade to open it.")
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        # Writing the number even when it is there finds a read-only file now, not at a move.
+        tables = "" if found else schema
+        connection.executescript(f"BEGIN; {tables} PRAGMA user_version = {format_number}; COMMIT;")
+    except sqlite3.Error as error:
+        connection.close()
+        raise CannotStart(f"Cannot use {path}: {error}.") from None
+    return connection

@@ -1,0 +1,110 @@
+"""The socket: it admits, routes and closes as API Gateway does, and calls the same handlers."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Final
+
+from starlette.responses import JSONResponse
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from zolik.handlers import authorizer, sockets
+from zolik.local.connections import LocalConnections, Outbox
+from zolik.local.events import ConnectionEvents
+from zolik.local.worker import Worker
+from zolik.service.platform import Identity, Platform
+from zolik.service.store import StoreError
+
+NORMAL: Final = 1000
+GOING_AWAY: Final = 1001
+UNSUPPORTED_DATA: Final = 1003
+_CLOSING_SECONDS: Final = 2
+
+
+@dataclass
+class Gateway:
+    platform: Platform
+    identity: Identity
+    connections: LocalConnections
+    worker: Worker
+    idle_seconds: float = 10 * 60
+    longest_seconds: float = 2 * 3600
+    _last_opened: int = 0
+
+    async def serve(self, socket: WebSocket) -> None:
+        # No two connections open at one time, so that one of them is always the later.
+        self._last_opened = max(self.platform.now(), self._last_opened + 1)
+        address = socket.client.host if socket.client else "0.0.0.0"
+        domain = socket.headers.get("host", "")
+        events = ConnectionEvents(secrets.token_urlsafe(12), self._last_opened, address, domain)
+        if refusal := await self._refusal(events, socket.query_params.get("token")):
+            await socket.send_denial_response(refusal)
+            return
+        await socket.accept()
+        outbox = self.connections.open[events.id] = Outbox()
+        code = GOING_AWAY
+        try:
+            code = await self._converse(socket, events, outbox)
+        finally:
+            del self.connections.open[events.id]
+            await self._invoke(events.disconnect(code, self.platform.now()))
+        with suppress(RuntimeError, WebSocketDisconnect, TimeoutError):  # Already closed, or deaf.
+            await asyncio.wait_for(socket.close(code), _CLOSING_SECONDS)
+
+    async def _refusal(self, events: ConnectionEvents, token: str | None) -> JSONResponse | None:
+        if not token:
+            return JSONResponse({"message": "Unauthorized"}, 401)
+        event = events.authorize(token)
+        check = partial(authorizer.authorize, self.identity, self.platform.monitor, event)
+        if not events.admit(await self.worker.run(check)):
+            return JSONResponse({"message": "Forbidden"}, 403)
+        status = (await self._invoke(events.connect(token)))["statusCode"]
+        return None if status == 200 else JSONResponse({"message": "Refused"}, status)
+
+    async def _converse(self, socket: WebSocket, events: ConnectionEvents, outbox: Outbox) -> int:
+        """Read and write until either side ends it. Returns the close code."""
+        tasks: list[asyncio.Task[Any]] = [
+            asyncio.create_task(self._read(socket, events)),
+            asyncio.create_task(_write(socket, outbox)),
+        ]
+        overflow = asyncio.create_task(outbox.overflowed.wait())
+        try:
+            await asyncio.wait(
+                [*tasks, overflow],
+                timeout=self.longest_seconds,
+                return_when=asyncio.FIRST_COMPLETED,
+            )
+            return next((task.result() for task in tasks if task.done()), GOING_AWAY)
+        finally:
+            for task in (*tasks, overflow):
+                task.cancel()
+
+    async def _read(self, socket: WebSocket, events: ConnectionEvents) -> int:
+        # One request at a time: a client that floods waits its turn behind everyone else.
+        while True:
+            try:
+                async with asyncio.timeout(self.idle_seconds):
+                    message = await socket.receive()
+            except TimeoutError:
+                return GOING_AWAY
+            if message["type"] == "websocket.disconnect":
+                return int(message.get("code", NORMAL))
+            if message.get("text") is None:
+                return UNSUPPORTED_DATA
+            response = await self._invoke(events.message(message["text"], self.platform.now()))
+            self.connections.deliver([(events.id, response["body"])])
+
+    async def _invoke(self, event: sockets.Event) -> sockets.Response:
+        try:
+            return await self.worker.run(partial(sockets.handle, self.platform, event))
+        except StoreError:  # The handler's writes did not reach the disk.
+            return sockets.failure(event)
+
+
+async def _write(socket: WebSocket, outbox: Outbox) -> int:
+    with suppress(RuntimeError, WebSocketDisconnect):
+        while (text := await outbox.messages.get()) is not None:
+            await socket.send_text(text)
+    return NORMAL

@@ -1,0 +1,69 @@
+"""What Step Functions and DynamoDB's TTL do on AWS: wake the alarms, and drop what expired."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Final
+
+from zolik.handlers import alarm as alarm_handler
+from zolik.local.alarm import LocalAlarm
+from zolik.local.store import SqliteStore
+from zolik.local.worker import Worker
+from zolik.service import clock
+from zolik.service.platform import Platform
+from zolik.service.store import StoreError
+
+TICK_SECONDS: Final = 0.1
+BEAT_SECONDS: Final = 1
+SWEEP_SECONDS: Final = 3600
+RETRY_MS: Final = 2000
+
+
+class Scheduler:
+    def __init__(self, platform: Platform, alarm: LocalAlarm, store: SqliteStore) -> None:
+        self._platform = platform
+        self._alarm = alarm
+        self._store = store
+
+    def make_up_for_downtime(self) -> None:
+        """Extend every deadline by the time that the server was down."""
+        down = self._alarm.since_last_beat()
+        for key in self._alarm.keys() if down else ():
+            try:
+                clock.extend(self._platform, key, down)
+            except StoreError as error:  # One unreadable table must not keep the others waiting.
+                self._platform.monitor.fault("extend_failed", error, table=key)
+        self._alarm.beat()
+
+    async def run(self, worker: Worker) -> None:
+        await asyncio.gather(
+            self._ring(worker),
+            _every(BEAT_SECONDS, worker, self._alarm.beat),
+            _every(SWEEP_SECONDS, worker, lambda: self._store.drop_expired(self._platform.now())),
+        )
+
+    async def _ring(self, worker: Worker) -> None:
+        while True:
+            try:
+                # Wake-ups join the back of the line, behind any move that arrived in time.
+                due = await worker.run(self._alarm.due)
+                await asyncio.gather(*(worker.run(partial(self._wake, *alarm)) for alarm in due))
+            except StoreError:  # The worker has logged it, and the rows are still due.
+                await asyncio.sleep(RETRY_MS / 1000)
+            await asyncio.sleep(TICK_SECONDS)
+
+    def _wake(self, key: str, generation: int) -> None:
+        event = {"key": key, "generation": generation}
+        try:
+            due = alarm_handler.wake(self._platform, event)["wake_at"]
+        except RuntimeError:  # The handler has logged it.
+            due = self._platform.now() + RETRY_MS
+        self._alarm.reschedule(key, generation, due)
+
+
+async def _every(seconds: float, worker: Worker, job: Callable[[], None]) -> None:
+    while True:
+        with suppress(StoreError):
+            await worker.run(job)
+        await asyncio.sleep(seconds)

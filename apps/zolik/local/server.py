@@ -1,0 +1,146 @@
+"""The whole platform in one process: it puts the local ports together and runs them."""
+
+import asyncio
+import logging
+import socket
+import sys
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+import uvicorn
+from aws_lambda_powertools import Logger
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from zolik.handlers.monitor import SERVICE, PowertoolsMonitor
+from zolik.local import address
+from zolik.local.accounts.database import AccountsDatabase
+from zolik.local.accounts.endpoint import AuthEndpoint
+from zolik.local.accounts.users import Users
+from zolik.local.alarm import LocalAlarm
+from zolik.local.connections import LocalConnections
+from zolik.local.database import Database
+from zolik.local.folder import CannotStart, locked_folder
+from zolik.local.gateway import Gateway
+from zolik.local.scheduler import Scheduler
+from zolik.local.store import SqliteStore
+from zolik.local.website import AUTH_PATH, SITE, SOCKET_PATH, Website
+from zolik.local.worker import Worker
+from zolik.protocol import MAX_FRAME_BYTES
+from zolik.service.platform import Platform, wall_clock
+from zolik.service.store import Store, StoreError
+
+MIN_STEP_SECONDS: Final = 2
+HASHING_THREADS: Final = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str
+    port: int
+    data: Path
+    public_url: str | None = None
+    confirm_email: bool = False
+    dynamodb: str | None = None
+    verbose: bool = False
+
+
+def serve(settings: Settings) -> None:
+    """Run until interrupted, or raise `CannotStart`."""
+    public_url = address.parse_public_url(settings.public_url) if settings.public_url else None
+    if not (SITE / "index.html").is_file():
+        raise CannotStart("The site is not built; install again with `uv sync --reinstall`.")
+    with ExitStack() as stack:
+        stack.enter_context(locked_folder(settings.data))
+        listener = stack.enter_context(address.bind(settings.host, settings.port))
+        app = _application(settings, public_url, stack)
+        config = uvicorn.Config(
+            app,
+            log_level="warning",  # uvicorn's own lines would show each socket's token.
+            access_log=False,
+            server_header=False,
+            ws_max_size=MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,
+            proxy_headers=public_url is not None,
+            timeout_graceful_shutdown=5,
+        )
+        _Server(config, address.describe(listener, public_url)).run([listener])
+
+
+def _application(settings: Settings, public_url: str | None, stack: ExitStack) -> Starlette:
+    database = stack.enter_context(closing(Database(settings.data / "games.sqlite")))
+    accounts = stack.enter_context(closing(AccountsDatabase(settings.data / "accounts.sqlite")))
+    monitor = _monitor(verbose=settings.verbose)
+    users = Users(accounts, _print_code, wall_clock, confirm_email=settings.confirm_email)
+    hashing = stack.enter_context(ThreadPoolExecutor(HASHING_THREADS))
+    auth = AuthEndpoint(users, hashing, monitor, loopback_exempt=public_url is None)
+
+    sqlite, connections = SqliteStore(database), LocalConnections()
+    alarm = LocalAlarm(database, wall_clock, sync=settings.dynamodb is not None)
+    store = _dynamodb(settings.dynamodb) if settings.dynamodb else sqlite
+    platform = Platform(store, connections, alarm, monitor, MIN_STEP_SECONDS)
+    worker = Worker(database, connections, monitor)
+    gateway = Gateway(platform, users.tokens.identity, connections, worker)
+    scheduler = Scheduler(platform, alarm, sqlite)
+    try:
+        scheduler.make_up_for_downtime()
+        database.sync()
+    except StoreError as error:
+        raise CannotStart(f"Cannot write to the data folder {settings.data}: {error}.") from None
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        with worker:
+            ringing = asyncio.create_task(scheduler.run(worker))
+            yield
+            ringing.cancel()
+
+    website = Website(public_url, StaticFiles(directory=SITE))
+    routes = [
+        WebSocketRoute(SOCKET_PATH, gateway.serve),
+        Route(AUTH_PATH, auth.serve, methods=["POST"]),
+        Route(AUTH_PATH + "/", auth.serve, methods=["POST"]),  # As some AWS SDKs write it.
+        Route("/config.json", website.config),
+        Route("/{path:path}", website.file),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(GZipMiddleware)], lifespan=lifespan)
+
+
+def _dynamodb(table: str) -> Store:
+    from zolik.aws.store import DynamoStore  # Importing the SDK would slow every other start.
+
+    store = DynamoStore(table)
+    try:
+        store.create_if_absent()
+    except StoreError as error:
+        hint = "check AWS_ENDPOINT_URL, the region and the credentials"
+        raise CannotStart(f"Cannot use the table {table} ({error}); {hint}.") from None
+    return store
+
+
+def _monitor(*, verbose: bool) -> PowertoolsMonitor:
+    level = logging.INFO if verbose else logging.WARNING
+    return PowertoolsMonitor(Logger(SERVICE, level, stream=sys.stderr), metrics=verbose)
+
+
+def _print_code(email: str, purpose: str, code: str) -> None:
+    sys.stdout.write(f"Code for {email} ({purpose}): {code}\n")
+    sys.stdout.flush()
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: str) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            print(self._ready, flush=True)

@@ -1,0 +1,53 @@
+"""The store in SQLite, with the columns that it has in DynamoDB."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from zolik.local.database import Database
+from zolik.service.store import Conflict, Item, Key, Page, Put, Write, check_limits
+
+_ITEM: Final = "version, format, body, expires_at"
+
+
+class SqliteStore:
+    """Used by one thread, so nothing comes between a commit's checks and its writes."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, key: Key) -> Item | None:
+        rows = self._database.read(f"SELECT {_ITEM} FROM items WHERE pk = ? AND sk = ?", *key)
+        return Item(*rows[0]) if rows else None
+
+    def query(
+        self, partition: str, *, limit: int, after: str | None = None, descending: bool = False
+    ) -> Page:
+        beyond = "" if after is None else f"AND sk {'<' if descending else '>'} ?"
+        rows = self._database.read(
+            f"SELECT sk, {_ITEM} FROM items WHERE pk = ? {beyond}"
+            f" ORDER BY sk {'DESC' if descending else 'ASC'} LIMIT ?",
+            partition,
+            *([] if after is None else [after]),
+            limit,
+        )
+        return Page.of({sort: Item(*item) for sort, *item in rows}, limit)
+
+    def commit(self, writes: Mapping[Key, Write]) -> None:
+        check_limits(writes)
+        for key, write in writes.items():
+            rows = self._database.read("SELECT version FROM items WHERE pk = ? AND sk = ?", *key)
+            if (rows[0][0] if rows else None) != write.expected:
+                raise Conflict
+        for key, write in writes.items():
+            if isinstance(write, Put):
+                item = write.item
+                self._database.write(
+                    f"INSERT OR REPLACE INTO items (pk, sk, {_ITEM}) VALUES (?, ?, ?, ?, ?, ?)",
+                    *key,
+                    *(item.version, item.format, item.body, item.expires_at),
+                )
+            else:
+                self._database.write("DELETE FROM items WHERE pk = ? AND sk = ?", *key)
+
+    def drop_expired(self, now: int) -> None:
+        self._database.write("DELETE FROM items WHERE expires_at < ?", now // 1000)
