@@ -1,0 +1,162 @@
+"""People play on the real server, by clicks alone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE_HOST, play_until
+from tests.support.wire import SocketPlayer
+
+
+def deal_is_over(view):
+    return bool(view["scores"])
+
+
+def match_is_over(view):
+    return view["status"] == "finished"
+
+
+def is_to_draw(view):
+    return view["step"] == "draw"
+
+
+def meet_in_the_queue(visit, site):
+    first, second = visit(site.url).sign_up(), visit(site.url).sign_up()
+    first.press("Hrát")
+    first.sees("Hledáme soupeře")
+    second.press("Hrát")
+    return first, second
+
+
+def test_two_people_meet_in_the_queue_and_play_a_deal(visit, site):
+    players = meet_in_the_queue(visit, site)
+    expect(players[0].page.get_by_role("timer")).to_have_text(re.compile(r"^(1:0\d|1:10|0:5\d)$"))
+    view = play_until(deal_is_over, *players)
+
+    penalties = [f"+{points}" if points else "0" for points in view["scores"][0]]
+    for player in players:
+        result = player.page.get_by_role("dialog", name="Konec 1. rozdání")
+        expect(result.locator(".penalty")).to_have_text(penalties)
+        assert not re.search(r"\b(JK|T[SHDC]?)\b", player.page.locator("body").inner_text())
+        player.press("Pokračovat")
+
+    leaver, stayer = players
+    leaver.press("Nabídka")
+    leaver.press("Vzdát partii")
+    leaver.sees("Opravdu vzdát partii?")
+    leaver.press("Vzdát partii")
+    leaver.sees("Partii jste opustili")
+    stayer.sees("Vyhráváte!")
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(1800)
+def test_two_people_play_a_classic_match_to_500(visit, site):
+    players = meet_in_the_queue(visit, site)
+    view = play_until(match_is_over, *players)
+    totals = sorted(player["total"] for player in view["players"])
+    assert view["ending"] == "target"
+    assert totals[1] >= 500
+    for player in players:
+        places = player.page.get_by_role("list", name="Pořadí").get_by_role("listitem")
+        expect(places).to_contain_text([f"{total} b." for total in totals])
+        player.press("Zpět do herny")
+        expect(player.button("Hrát")).to_be_visible()
+
+
+def test_a_phone_on_plain_http_practises_against_the_computer(visit, site):
+    player = visit(f"http://{PHONE_HOST}:{site.port}", phone=True).sign_up()
+    lacks = (
+        "[isSecureContext, 'randomUUID' in crypto, 'subtle' in crypto, 'clipboard' in navigator]"
+    )
+    assert player.page.evaluate(lacks) == [False] * 4
+
+    player.press("Založit stůl…")
+    player.press("Založit stůl")
+    link = player.page.get_by_label("Odkaz")
+    expect(link).to_have_value(re.compile(rf"^http://{PHONE_HOST}:{site.port}/join/\w{{6}}$"))
+    player.press("Kopírovat")
+    player.sees("Zkopírováno")
+    player.press("Odejít od stolu")
+
+    player.practise(seats=3)
+    expect(player.page.locator(".seats")).to_contain_text("Počítač 2")
+    play_until(deal_is_over, player)
+    player.sees("Konec 1. rozdání")
+
+
+def test_a_private_table_fills_by_code_and_by_link_and_keeps_its_house_rules(visit, site):
+    host = visit(site.url).sign_up("Hostitelka")
+    host.press("Založit stůl…")
+    form = host.page.get_by_role("dialog")
+    host.press(form.get_by_role("radio", name="3"))
+    form.get_by_label("Body na první vyložení").fill("51")
+    form.get_by_label("Nejvyšší počet rozdání").select_option("1")
+    host.press("Založit stůl")
+    code = host.page.locator(".table-code").inner_text()
+
+    guest = visit(site.url).sign_up("<img src=x>")
+    guest.fill("Kód stolu", "nikde0")
+    guest.press("Přisednout")
+    guest.sees("Stůl s tímto kódem neexistuje")
+    guest.fill("Kód stolu", code.lower())
+    guest.press("Přisednout")
+    guest.sees("Body na první vyložení: 51")
+    host.sees("<img src=x>")
+
+    invited = visit(host.page.get_by_label("Odkaz").input_value()).sign_up()
+    players = (host, guest, invited)
+    host.sees("První vyložení: 0 / 51")
+
+    def name_stays_text(place):
+        expect(host.page.locator(place)).to_contain_text("<img src=x>")
+        expect(host.page.locator("img")).to_have_count(0)
+
+    play_until(lambda view: view["turns"] == 3 or match_is_over(view), *players)
+    name_stays_text("main")
+    play_until(match_is_over, *players)
+    name_stays_text(".places")
+    for player in players:
+        player.sees("Odehrála se všechna rozdání.")
+
+
+def test_a_double_click_draws_one_card(visit, site):
+    player = visit(site.url).sign_up()
+    player.practise()
+    before = play_until(is_to_draw, player)
+    player.sent.clear()
+    player.stock.dblclick()
+    after = player.view(before["version"] + 1)
+    assert after["stock"] == before["stock"] - 1
+    assert [request["action"] for request in player.sent].count("move") == 1
+    expect(player.hand).to_have_count(len(before["hand"]) + 1)
+    expect(player.page.locator(".hand .drawn")).to_have_count(1)
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_lifted_discard_can_be_put_back(visit, site):
+    player = visit(site.url).sign_up()
+    player.page.get_by_label("S časovým limitem").check()
+    player.practise()
+    before = play_until(is_to_draw, player)
+    player.press(player.page.locator(".discards"))
+    assert player.view(before["version"] + 1)["lifted"]
+    expect(player.hand).to_have_count(len(before["hand"]) + 1)
+    player.press("Vrátit")
+    expect(player.hand).to_have_count(len(before["hand"]))
+    player.press(player.stock)
+    player.sees("Můžete vykládat.")
+
+
+def test_an_absent_player_is_told_of_time_outs_and_the_pause(visit, site):
+    player = visit(site.url).sign_up()
+    with SocketPlayer(site.url) as other:
+        code = other.ok("create_table", seats=2, rules={"step_seconds": 2})["code"]
+        player.fill("Kód stolu", code)
+        player.press("Přisednout")
+        player.sees("Vypršel vám čas, tah se dohrál za vás.")
+        player.sees("(vypršel čas)")
+        player.sees("Příště se partie pozastaví.")
+        player.sees("Partie je pozastavená")
+        expect(player.page.get_by_role("timer")).to_have_count(0)
