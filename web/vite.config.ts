@@ -9,8 +9,9 @@ export default defineConfig({
   },
   server: {
     proxy: {
-      "/config.json": server,
-      "/auth": server,
+      // The server builds the addresses in its config from the Host header, so that is kept.
+      "/config.json": { target: server },
+      "/auth": { target: server },
       "/ws": { target: server, ws: true },
     },
   },

@@ -151,11 +151,20 @@ class BrowserPlayer:
                 self.stage(play, rules)
             self.press("Potvrdit")
 
+    def close_any_result(self):
+        if self.page.locator("dialog .deal-result").count():
+            self.press("Pokračovat")
+
+    def play_up_to(self, step):
+        """At a practice table, where it is always this player's turn."""
+        view = play_until(lambda view: view["step"] == step, self)
+        self.close_any_result()
+        return view
+
     def move(self, at_least=0):
         """Make the move that the computer would, and return the view after it."""
         view = self.view(at_least)
-        if self.page.locator("dialog .deal-result").count():
-            self.press("Pokračovat")
+        self.close_any_result()
         self.make(choose(view), view["rules"])
         after = self.view(view["version"] + 1)
         assert after["recent"][-1:] != view["recent"][-1:], "the move was not played"

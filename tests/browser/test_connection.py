@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import REFUSED_REQUEST, SERVER_DOWN, play_until
+from tests.browser.player import REFUSED_REQUEST, SERVER_DOWN
 from tests.support.wire import SocketPlayer
 
 
@@ -20,7 +20,7 @@ def test_a_match_goes_on_after_a_reload_and_after_the_server_is_killed(visit, ow
     server = own_site()
     player = visit(server.url).sign_up()
     player.practise()
-    before = play_until(lambda view: view["step"] == "play", player)
+    before = player.play_up_to("play")
     hand = player.cards_in(player.hand)
 
     player.page.reload()
@@ -30,7 +30,7 @@ def test_a_match_goes_on_after_a_reload_and_after_the_server_is_killed(visit, ow
     player.tolerated.append(SERVER_DOWN)
     server.kill()
     player.sees("Spojení se přerušilo")
-    card = next(card for card in hand if card != "JK")
+    card = next((card for card in hand if card != "JK"), "JK")
     player.make({"type": "discard", "card": card}, before["rules"])
     server.start()
 

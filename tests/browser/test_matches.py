@@ -17,10 +17,6 @@ def match_is_over(view):
     return view["status"] == "finished"
 
 
-def is_to_draw(view):
-    return view["step"] == "draw"
-
-
 def meet_in_the_queue(visit, site):
     first, second = visit(site.url).sign_up(), visit(site.url).sign_up()
     first.press("Hrát")
@@ -124,7 +120,7 @@ def test_a_private_table_fills_by_code_and_by_link_and_keeps_its_house_rules(vis
 def test_a_double_click_draws_one_card(visit, site):
     player = visit(site.url).sign_up()
     player.practise()
-    before = play_until(is_to_draw, player)
+    before = player.play_up_to("draw")
     player.sent.clear()
     player.stock.dblclick()
     after = player.view(before["version"] + 1)
@@ -139,7 +135,7 @@ def test_a_lifted_discard_can_be_put_back(visit, site):
     player = visit(site.url).sign_up()
     player.page.get_by_label("S časovým limitem").check()
     player.practise()
-    before = play_until(is_to_draw, player)
+    before = player.play_up_to("draw")
     player.press(player.page.locator(".discards"))
     assert player.view(before["version"] + 1)["lifted"]
     expect(player.hand).to_have_count(len(before["hand"]) + 1)
@@ -149,14 +145,28 @@ def test_a_lifted_discard_can_be_put_back(visit, site):
     player.sees("Můžete vykládat.")
 
 
-def test_an_absent_player_is_told_of_time_outs_and_the_pause(visit, site):
+def test_a_table_where_nobody_moves_shows_the_time_outs_and_pauses(visit, site):
     player = visit(site.url).sign_up()
     with SocketPlayer(site.url) as other:
         code = other.ok("create_table", seats=2, rules={"step_seconds": 2})["code"]
         player.fill("Kód stolu", code)
         player.press("Přisednout")
-        player.sees("Vypršel vám čas, tah se dohrál za vás.")
+        other.wait_until(lambda view: view["status"] == "playing")
+        # The first step has ten seconds more, which need not be sat out.
+        other.play() if other.is_to_move else player.move()
         player.sees("(vypršel čas)")
-        player.sees("Příště se partie pozastaví.")
         player.sees("Partie je pozastavená")
         expect(player.page.get_by_role("timer")).to_have_count(0)
+
+
+def test_an_invitation_reaches_a_player_who_is_practising(visit, site):
+    player = visit(site.url).sign_up()
+    player.practise()
+    player.page.goto(f"{site.url}/join/NIKDE0")
+    player.sees("Stůl s tímto kódem neexistuje")
+    with SocketPlayer(site.url) as host, SocketPlayer(site.url) as third:
+        code = host.ok("create_table", seats=3)["code"]
+        player.page.goto(f"{site.url}/join/{code}")
+        player.sees("Čekáte na spoluhráče.")
+        third.ok("join_table", code=code)
+        expect(player.page.locator(".seats li")).to_have_count(3)

@@ -119,8 +119,8 @@ def test_staged_cards_are_never_lost_unannounced(sit):
     assert table.moves == []
 
     me, other = table.view()["players"]
-    table.set(start | {"turn": 1, "turns": 7}, players=[me | {"timeouts": 1}, other])
-    player.sees("Nepotvrzené karty máte zpět v ruce.")
+    table.set(start | {"turn": 1, "turns": 7}, players=[me | {"timeouts": 2}, other])
+    player.sees("tah se dohrál za vás. Nepotvrzené karty máte zpět v ruce. Příště se partie")
     expect(player.hand).to_have_count(6)
 
 
@@ -141,6 +141,18 @@ def test_the_keyboard_alone_plays_a_turn(sit):
     reach_and_press(player.button("Odhodit"))
     player.sees("Na tahu je Petr.")
     assert table.moves == [{"type": "draw"}, {"type": "discard", "card": "9C"}]
+
+
+def test_a_double_tap_on_the_menu_does_not_resign(sit):
+    player = sit(ScriptedTable(position("5H 2C")), phone=True)
+    player.press("Nabídka")
+    first = player.button("Vzdát partii").bounding_box()
+    player.press("Vzdát partii")
+    player.sees("Opravdu vzdát partii?")
+    assert player.button("Vzdát partii").bounding_box()["y"] > first["y"] + first["height"]
+    player.page.keyboard.press("Escape")
+    player.press("Nabídka")
+    expect(player.button("English")).to_be_visible()
 
 
 def test_a_crowded_table_fits_a_small_phone(sit):

@@ -1,16 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { isUnnamed, NameForm } from "../account/NameForm";
 import type { Session } from "../account/session";
 import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
 import type { Player } from "../protocol/wire";
-import { useAttempt } from "../shell/attempt";
-import { Failure } from "../shell/forms";
 import { Page } from "../shell/Page";
-import { invitation, replacePath } from "../shell/route";
 import { storedInBrowser } from "../shell/storage";
-import { joinFailureText, PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
+import { Invitation } from "./Invitation";
+import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
 import { WaitingRoom } from "./WaitingRoom";
 
 const askedForName = storedInBrowser<string>("askedForName");
@@ -18,15 +15,7 @@ const askedForName = storedInBrowser<string>("askedForName");
 export function Lobby(props: { client: Client; session: Session; player: Player }) {
   const { client, session, player } = props;
   const naming = useSignal(isUnnamed(player) && askedForName.read() !== player.id);
-  const joining = useAttempt();
   const waiting = client.wait.current.value;
-
-  const code = naming.value ? null : invitation.value;
-  useEffect(() => {
-    if (!code) return;
-    replacePath("/");
-    void joining.run(() => client.joinTable(code));
-  }, [code, client, joining.run]);
 
   if (naming.value) {
     const done = () => {
@@ -41,7 +30,7 @@ export function Lobby(props: { client: Client; session: Session; player: Player 
   }
   return (
     <Page>
-      <Failure attempt={joining} explain={joinFailureText} />
+      <Invitation client={client} />
       {waiting && <WaitingRoom client={client} waiting={waiting} />}
       {/* Hidden rather than gone, so that a cancelled wait finds its choices as they were. */}
       <div class="lobby" hidden={waiting !== null}>

@@ -5,6 +5,7 @@ import type { Session } from "../account/session";
 import { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
 import { t } from "../i18n/language";
+import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import { MatchResult } from "../results/MatchResult";
 import { Table } from "../table/Table";
@@ -93,6 +94,13 @@ function Screen({ client, session }: { client: Client; session: Session }) {
     );
   }
   if (!view) return <Lobby client={client} session={session} player={player} />;
-  if (isLive(view)) return <Table key={view.table} client={client} view={view} />;
+  if (isLive(view)) {
+    return (
+      <>
+        <Table key={view.table} client={client} view={view} />
+        {view.kind === "practice" && <Invitation client={client} />}
+      </>
+    );
+  }
   return <MatchResult view={view} onLeave={() => client.tables.dismiss(view.table)} />;
 }

@@ -17,8 +17,10 @@ export function Dialog({ title, onClose, children }: Props) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // The event also follows the removal of a dialog, by when another may have taken its place.
+  const closed = (event: Event) => (event.target as Element).isConnected && onClose();
   return (
-    <dialog ref={element} aria-labelledby={titleId} onCancel={onClose}>
+    <dialog ref={element} aria-labelledby={titleId} onClose={closed}>
       <header>
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="close" aria-label={t("site.close")} onClick={onClose}>

@@ -1,10 +1,10 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { Abandoned } from "../connection/connection";
 
 export interface Attempt {
   readonly busy: ReadonlySignal<boolean>;
   /** The error itself, not its text, so that it follows a change of language. */
-  readonly failure: ReadonlySignal<unknown>;
+  readonly failure: Signal<unknown>;
   run(work: () => Promise<unknown>): Promise<void>;
 }
 

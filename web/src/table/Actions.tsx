@@ -13,6 +13,8 @@ export function Actions({ turn }: { turn: Turn }) {
   const { lifted } = turn.draft.value;
   const selected = turn.selected.value.length;
   const mayDiscard = (position.step === "play" || position.step === "discard") && selected === 1;
+  // Discarding a card that could be laid off is allowed, but not invited.
+  const fitsTable = turn.laying.value.melds.some((_, index) => turn.placements(index).length > 0);
   const ready = (is: boolean) => (is ? "ready" : "");
   return (
     <div class="actions">
@@ -37,7 +39,7 @@ export function Actions({ turn }: { turn: Turn }) {
       </button>
       <button
         type="button"
-        class={ready(!hasPlays)}
+        class={ready(!hasPlays && !fitsTable)}
         disabled={!idle || !mayDiscard}
         onClick={() => turn.discard()}
       >

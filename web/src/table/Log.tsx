@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardsText } from "../cards/names";
 import { listOf, t } from "../i18n/language";
-import type { RecentMove, View } from "../protocol/wire";
+import type { Play, RecentMove, View } from "../protocol/wire";
 import { cardsOf } from "../rules/laying";
 import { nameOf } from "./players";
 
@@ -44,8 +44,12 @@ function turnsOf(moves: RecentMove[]): [RecentMove, ...RecentMove[]][] {
 function deedsOf({ move, card }: RecentMove): string[] {
   if (move.type === "draw") return [t("log.draw")];
   if (move.type === "discard") return [t("log.discard", { cards: cardsText([move.card]) })];
-  const plays = move.plays.map((play) =>
-    t(`log.${play.type}`, { cards: cardsText(cardsOf(play)) }),
-  );
+  // Plays of one kind in a row share their verb.
+  const groups: { type: Play["type"]; cards: string[] }[] = [];
+  for (const play of move.plays) {
+    if (groups.at(-1)?.type !== play.type) groups.push({ type: play.type, cards: [] });
+    groups.at(-1)?.cards.push(cardsText(cardsOf(play)));
+  }
+  const plays = groups.map(({ type, cards }) => t(`log.${type}`, { cards: cards.join(", ") }));
   return card ? [t("log.take", { cards: cardsText([card]) }), ...plays] : plays;
 }

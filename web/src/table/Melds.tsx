@@ -4,9 +4,13 @@ import { meldName } from "../cards/names";
 import { t } from "../i18n/language";
 import type { Turn } from "./turn";
 
+// Up to this many cards, larger ones still fit a small phone without scrolling.
+const MOST_LARGE_CARDS = 27;
+
 export function Melds({ turn }: { turn: Turn }) {
   const { melds } = turn.laying.value;
   const confirmed = turn.position.value.melds;
+  const roomy = confirmed.flatMap(({ cards }) => cards).length <= MOST_LARGE_CARDS;
   const area = useRef<HTMLElement>(null);
 
   // On a crowded table a newly staged meld would land out of sight.
@@ -16,7 +20,7 @@ export function Melds({ turn }: { turn: Turn }) {
   }, [stagedMelds]);
 
   return (
-    <section ref={area} class="melds" aria-label={t("table.melds")}>
+    <section ref={area} class={`melds ${roomy ? "roomy" : ""}`} aria-label={t("table.melds")}>
       {melds.length === 0 && <p class="empty">{t("table.noMelds")}</p>}
       {melds.map(({ cards }, index) => {
         const staged = String(cards) !== String(confirmed[index]?.cards);

@@ -32,6 +32,7 @@ export function Table({ client, view }: { client: Client; view: View }) {
         <Seats view={view} />
         <div class="felt">
           <Melds turn={turn} />
+          {client.wait.current.value && <p class="notice">{t("notice.waiting")}</p>}
           <Notices turn={turn} view={view} />
           <OpeningMeter turn={turn} />
         </div>

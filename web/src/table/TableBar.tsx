@@ -44,20 +44,20 @@ export function TableBar({ client, view }: { client: Client; view: View }) {
       )}
       {open.value === "menu" && (
         <Dialog title={t("table.menu")} onClose={close}>
-          <LanguageSwitch />
           <button type="button" onClick={show("resign")}>
             {t("table.resign")}
           </button>
+          <LanguageSwitch />
         </Dialog>
       )}
       {open.value === "resign" && (
         <Dialog title={t("table.resignTitle")} onClose={close}>
-          <Form class="grave" submit={t("table.resign")} action={() => client.resign(view.table)}>
-            <p>{t("table.resignText")}</p>
-          </Form>
+          <p>{t("table.resignText")}</p>
+          {/* First, so that it is what a second tap on the menu's button lands on. */}
           <button type="button" onClick={close}>
             {t("table.playOn")}
           </button>
+          <Form class="grave" submit={t("table.resign")} action={() => client.resign(view.table)} />
         </Dialog>
       )}
     </>
