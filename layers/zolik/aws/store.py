@@ -134,11 +134,16 @@ def _condition(write: Write) -> Condition:
     return Row.pk.does_not_exist() if write.expected is None else Row.version == write.expected
 
 
+def _cause(error: PynamoDBException) -> str:
+    # `cause_response_code` itself fails when there was no response, as after a time-out.
+    code = error.cause_response_code if isinstance(error.cause, ClientError) else None
+    return code or type(error.cause or error).__name__
+
+
 def _is_conflict(error: PynamoDBException) -> bool:
-    cancelled = error.cause_response_code == "TransactionCanceledException"
-    if cancelled and isinstance(error, TransactWriteError):
+    if _cause(error) == "TransactionCanceledException" and isinstance(error, TransactWriteError):
         return all(r.code in _CANCELLING_CONFLICTS for r in error.cancellation_reasons if r)
-    return error.cause_response_code in _CONFLICTS
+    return _cause(error) in _CONFLICTS
 
 
 @contextmanager
@@ -147,7 +152,6 @@ def _store_errors() -> Iterator[None]:
     try:
         yield
     except PynamoDBException as error:
-        cause = error.cause_response_code or type(error.cause or error).__name__
-        raise StoreError(f"DynamoDB: {cause}") from None
+        raise StoreError(f"DynamoDB: {_cause(error)}") from None
     except (BotoCoreError, ClientError) as error:
         raise StoreError(f"DynamoDB: {type(error).__name__}") from None
