@@ -1,8 +1,8 @@
 """The melds that a hand holds, and the ways of laying several of them at once."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import combinations, islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, islice
 from typing import Final, TypeAlias
 
 from zolik.rules.cards import HIGH_ACE, JOKER, LOW_ACE, RANKS, SUITS, Cards, card_at, without
@@ -12,11 +12,12 @@ Packing: TypeAlias = tuple[Cards, ...]
 
 # An ordinary hand has a few dozen packings. A dense one with four jokers has hundreds of
 # thousands, and the first ones, which start with the longest melds, are the good ones.
-MOST_PACKINGS: Final = 400
+MOST_PACKINGS: Final = 1000
+MOST_STARTS: Final = 50
 
 
 def melds_in(hand: Cards) -> list[Cards]:
-    """Every meld that the hand could lay, those with most natural cards first."""
+    """Every meld that the hand could lay, the longest first."""
     held = Counter(hand)
     runs = (
         run
@@ -24,12 +25,17 @@ def melds_in(hand: Cards) -> list[Cards]:
         for lowest in range(LOW_ACE, HIGH_ACE - 1)
         for run in _runs((), lowest, suit, held)
     )
-    return sorted([*runs, *_sets(held)], key=lambda meld: meld.count(JOKER) - len(meld))
+    return sorted([*runs, *_sets(held)], key=len, reverse=True)
 
 
-def packings(hand: Cards, melds: list[Cards], first: Packing = ()) -> Iterator[Packing]:
-    """Choices from `melds` that `hand` can lay together, each after the melds in `first`."""
-    return islice(_packings(hand, melds, first), MOST_PACKINGS)
+def packings(
+    hand: Cards, melds: list[Cards], starts: Sequence[Packing] = ((),)
+) -> Iterator[Packing]:
+    """Choices from `melds` that `hand` can lay together, each beginning with one of `starts`."""
+    starts = starts[:MOST_STARTS]
+    for start in starts:
+        rest = without(hand, chain(*start)) or ()
+        yield from islice(_packings(rest, melds, start), MOST_PACKINGS // len(starts))
 
 
 def _packings(hand: Cards, melds: list[Cards], chosen: Packing) -> Iterator[Packing]:

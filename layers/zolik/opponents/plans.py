@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from heapq import nlargest
-from itertools import chain, islice
+from itertools import chain
 from typing import Final, TypeAlias
 
 from zolik.opponents.packings import Packing, melds_in, packings
-from zolik.rules.cards import JOKER, Card, Cards, value_of
+from zolik.rules.cards import JOKER, Card, Cards, value_of, without
 from zolik.rules.house_rules import Rules
 from zolik.rules.laying import spend
 from zolik.rules.melds import End, extended, is_clean_run, is_meld, meld_value, swapped
@@ -19,7 +19,6 @@ Plays: TypeAlias = tuple[Play, ...]
 
 # Finding lay-offs is the dear part, so only the fullest packings are tried with them.
 _PACKINGS_WITH_LAY_OFFS: Final = 12
-_MOST_FIRST_MELDS: Final = 8
 _ENDS: Final[tuple[End, ...]] = ("high", "low")
 
 
@@ -67,15 +66,14 @@ def _packings_with(hand: Cards, card: Card | None, *, clean_run: bool) -> Iterat
     if clean_run:
         runs = list(filter(is_clean_run, melds))
         starts = [longer for start in starts for longer in _with_run(hand, start, runs)]
-    for start in islice(starts, _MOST_FIRST_MELDS):
-        yield from packings(spend(hand, tuple(chain(*start))), melds, start)
+    return packings(hand, melds, starts)
 
 
 def _with_run(hand: Cards, start: Packing, runs: list[Cards]) -> list[Packing]:
     if any(map(is_clean_run, start)):
         return [start]
     rest = spend(hand, tuple(chain(*start)))
-    return [(*start, run) for run in runs if all(rest.count(c) >= run.count(c) for c in run)]
+    return [(*start, run) for run in runs if without(rest, run) is not None]
 
 
 def _plans_with_table(
