@@ -1,0 +1,146 @@
+"""The entry points, configured as a deployment would, with moto in place of AWS."""
+
+import gzip
+import importlib
+import json
+import sys
+import time
+from importlib.resources import files
+
+import boto3
+import jwt
+import pytest
+from aws_lambda_powertools.utilities.parser import models
+from botocore.client import BaseClient
+
+from tests.support.seat import Seat
+from zolik.local.events import ConnectionEvents
+from zolik.service.platform import wall_clock
+
+
+def entry_point(name):
+    sys.modules.pop(f"zolik.lambdas.{name}", None)
+    module = importlib.import_module(f"zolik.lambdas.{name}")
+    return lambda event: json.loads(json.dumps(module.handler(event, None)))
+
+
+class Deployment:
+    def __init__(self, monkeypatch):
+        self.cognito, self.states = boto3.client("cognito-idp"), boto3.client("stepfunctions")
+        self.pool = self.cognito.create_user_pool(PoolName="zolik")["UserPool"]["Id"]
+        client = self.cognito.create_user_pool_client(UserPoolId=self.pool, ClientName="web")
+        self.client_id = client["UserPoolClient"]["ClientId"]
+        self.machine = self.states.create_state_machine(
+            name="alarm",
+            definition=json.dumps({"StartAt": "End", "States": {"End": {"Type": "Succeed"}}}),
+            roleArn="arn:aws:iam::123456789012:role/alarm",
+        )["stateMachineArn"]
+        for name, value in {
+            "AWS_REGION": "eu-central-1",
+            "ZOLIK_TABLE": "zolik",
+            "ZOLIK_CALLBACK_URL": "https://abc123.execute-api.eu-central-1.amazonaws.com/prod",
+            "ZOLIK_STATE_MACHINE": self.machine,
+            "ZOLIK_USER_POOL": self.pool,
+            "ZOLIK_CLIENT_ID": self.client_id,
+        }.items():
+            monkeypatch.setenv(name, value)
+        self.open = {}
+        self._stand_in_for_the_gateway(monkeypatch)
+        # moto intercepts the SDK but not PyJWT, so its keys are read from its package.
+        packed = (files("moto.cognitoidp") / "resources/jwks-public.json.gz").read_bytes()
+        keys = json.loads(gzip.decompress(packed))
+        monkeypatch.setattr(jwt.PyJWKClient, "fetch_data", lambda self: keys)
+        self.authorizer, self.sockets, self.alarm = map(
+            entry_point, ("authorizer", "sockets", "alarm")
+        )
+
+    def _stand_in_for_the_gateway(self, monkeypatch):
+        real = BaseClient._make_api_call
+
+        def call(client, operation, parameters):
+            if operation == "PostToConnection":
+                return self.open[parameters["ConnectionId"]].hear(parameters["Data"])
+            if operation == "GetConnection":
+                return {"ConnectedAt": self.open[parameters["ConnectionId"]].events.connected_at}
+            return real(client, operation, parameters)
+
+        monkeypatch.setattr(BaseClient, "_make_api_call", call)
+
+    def token(self, name):
+        self.cognito.sign_up(ClientId=self.client_id, Username=name, Password="Password-1")
+        self.cognito.admin_confirm_sign_up(UserPoolId=self.pool, Username=name)
+        return self.cognito.initiate_auth(
+            ClientId=self.client_id,
+            AuthFlow="USER_PASSWORD_AUTH",
+            AuthParameters={"USERNAME": name, "PASSWORD": "Password-1"},
+        )["AuthenticationResult"]["AccessToken"]
+
+
+class Caller(Seat):
+    def __init__(self, deployment, name):
+        super().__init__()
+        self.deployment, token = deployment, deployment.token(name)
+        self.events = ConnectionEvents(name, wall_clock(), "192.0.2.1", "example.org")
+        assert self.events.admit(deployment.authorizer(self.events.authorize(token)))
+        assert deployment.sockets(self.events.connect(token)) == {"statusCode": 200}
+        deployment.open[name] = self
+        self.hello()
+
+    def exchange(self, text):
+        return self.hear(self.deployment.sockets(self.events.message(text, wall_clock()))["body"])
+
+
+@pytest.fixture
+def deployment(dynamo_store, monkeypatch):
+    return Deployment(monkeypatch)
+
+
+def test_a_deal_and_a_time_out_go_through_the_entry_points(deployment, monkeypatch):
+    host, guest = players = [Caller(deployment, name) for name in ("host", "guest")]
+    assert host.refused("create_table", seats=2, rules={"step_seconds": 14}) == "bad_request"
+    guest.ok("join_table", code=host.ok("create_table", seats=2, rules={"deals": 1})["code"])
+
+    (execution,) = deployment.states.list_executions(stateMachineArn=deployment.machine)[
+        "executions"
+    ]
+    started = deployment.states.describe_execution(executionArn=execution["executionArn"])
+    lap = deployment.alarm(json.loads(started["input"]))
+    assert (lap["done"], lap["seconds"]) == (False, 60)
+    now = time.time_ns
+    monkeypatch.setattr(time, "time_ns", lambda: now() + 71 * 10**9)
+    lap = deployment.alarm(lap)
+    assert host.view["recent"][0]["timeout"] is guest.view["recent"][0]["timeout"] is True
+
+    while host.view["status"] == "playing":
+        next(player for player in players if player.is_to_move).play()
+    assert guest.view["status"] == "finished"
+    assert deployment.alarm(lap)["done"]
+
+
+def test_the_authorizer_denies_a_bad_or_missing_token(deployment):
+    events = ConnectionEvents("c", wall_clock(), "192.0.2.1", "example.org")
+    bad = events.authorize(deployment.token("player") + "x")
+    for event in (bad, bad | {"queryStringParameters": None}):
+        response = deployment.authorizer(event)
+        (statement,) = response["policyDocument"]["Statement"]
+        assert (statement["Effect"], statement["Resource"]) == ("Deny", event["methodArn"])
+        assert response["context"] == {}
+
+
+def test_a_missing_setting_is_named(deployment, monkeypatch):
+    monkeypatch.delenv("ZOLIK_STATE_MACHINE")
+    with pytest.raises(RuntimeError, match="ZOLIK_STATE_MACHINE"):
+        entry_point("sockets")
+
+
+def test_the_events_have_api_gateways_shapes():
+    events = ConnectionEvents("c", wall_clock(), "192.0.2.1", "example.org")
+    models.APIGatewayWebSocketConnectEventModel.model_validate(events.connect("token"))
+    models.APIGatewayWebSocketDisconnectEventModel.model_validate(events.disconnect(1001, 1))
+    for body, route in [
+        ('{"action": "move"}', "move"),
+        ('{"action": []}', "$default"),
+        ("{", "$default"),
+    ]:
+        event = models.APIGatewayWebSocketMessageEventModel.model_validate(events.message(body, 1))
+        assert (event.request_context.route_key, event.body) == (route, body)

@@ -1,0 +1,56 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# No test, and no process that a test starts, may find real credentials or ask for them.
+for name in [name for name in os.environ if name.startswith("AWS_")]:
+    del os.environ[name]
+os.environ |= {
+    "AWS_ACCESS_KEY_ID": "testing",
+    "AWS_SECRET_ACCESS_KEY": "testing",
+    "AWS_DEFAULT_REGION": "eu-central-1",
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "AWS_CONFIG_FILE": os.devnull,
+    "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
+}
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture
+def dynamo_store():
+    from moto import mock_aws
+
+    from zolik.aws.store import DynamoStore
+
+    with mock_aws():
+        store = DynamoStore("zolik")
+        store.create_if_absent()
+        yield store
+
+
+@pytest.fixture
+def sqlite_store(tmp_path):
+    from zolik.local.database import Database
+    from zolik.local.store import SqliteStore
+
+    database = Database(tmp_path / "games.sqlite")
+    yield SqliteStore(database)
+    database.close()
+
+
+@pytest.fixture(params=["sqlite", "dynamo"])
+def store(request):
+    return request.getfixturevalue(f"{request.param}_store")
+
+
+@pytest.fixture
+def world(store):
+    from tests.support.world import World
+
+    world = World(store)
+    yield world
+    assert world.monitor.faults == [], "a test that expects a fault takes it with `take_faults`"

@@ -1,0 +1,114 @@
+"""Seeded play with random legal and illegal moves, at every table size and house rule."""
+
+import copy
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.support.positions import HOUSE_RULES, holds_the_whole_deck
+from zolik.opponents import greedy
+from zolik.rules.cards import DECK
+from zolik.rules.house_rules import Rules
+from zolik.rules.match import Match
+from zolik.rules.melds import is_meld
+from zolik.rules.moves import Discard, Draw, Lay, LayOff, NewMeld, Swap, Take
+from zolik.rules.refusals import IllegalMove
+from zolik.rules.shuffle import HAND_SIZES
+from zolik.rules.view import view_of
+
+DEALS = 3
+# Three passes through the stock at two moves a card, and a move or two for each card laid.
+LONGEST_DEAL = 3 * 108 * 2 + 2 * 108
+
+
+def random_move(position, random):
+    def card():
+        return random.choice(position.hand if random.random() < 0.9 else DECK)
+
+    def play():
+        meld = random.randrange(-1, len(position.melds) + 1)
+        cards = tuple(card() for _ in range(random.choice([1, 1, 1, 2, 3, 4])))
+        end = random.choice([None, "low", "high"])
+        return random.choice([NewMeld(cards), LayOff(meld, cards, end), Swap(meld, card())])
+
+    plays = tuple(play() for _ in range(random.choice([1, 1, 2])))
+    return random.choice([Draw(), Discard(card()), Take(plays), Lay(plays), Lay(plays)])
+
+
+def mangled(move, random):
+    """A legal laying with its plays shuffled or one dropped: close to legal, often not."""
+    if not isinstance(move, Take | Lay):
+        return move
+    plays = random.sample(move.plays, max(1, len(move.plays) - random.randrange(2)))
+    return replace(move, plays=tuple(plays))
+
+
+def with_hidden_cards_changed(match, seat, random):
+    """The same match for all that `seat` may know: other hands, stock and secret differ."""
+    position = match.position
+    others = [card for at, hand in enumerate(position.hands) if at != seat for card in hand]
+    hidden = iter(random.sample([*others, *position.stock], len(others) + len(position.stock)))
+    hands = tuple(
+        hand if at == seat else tuple(next(hidden) for _ in hand)
+        for at, hand in enumerate(position.hands)
+    )
+    position = replace(position, hands=hands, stock=tuple(hidden))
+    return replace(match, position=position, secret=random.randbytes(32))
+
+
+def check_after_move(before, match, random):
+    position, seats = match.position, match.position.seats
+    assert holds_the_whole_deck(position)
+    assert all(is_meld(meld.cards) and position.opened[meld.owner] for meld in position.melds)
+    assert sum(entry.deal == match.deal for entry in match.log) <= LONGEST_DEAL
+    for seat in range(seats):
+        view = view_of(match, seat)
+        assert view == view_of(with_hidden_cards_changed(match, seat, random), seat)
+        assert view == view_of(match.trimmed(), seat)
+        assert all(entry.card is None for entry in view.recent if entry.move.type != "take")
+    if match.deal > before.deal:
+        sizes = [HAND_SIZES[seats] + (seat == position.turn) for seat in range(seats)]
+        assert [len(hand) for hand in position.hands] == sizes
+        assert (any(position.opened), position.melds, position.just_opened) == (False, (), False)
+    elif not match.is_over:
+        assert all(position.hands)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("house", HOUSE_RULES)
+def test_random_play_keeps_every_invariant(seats, house):
+    random = Random(f"{seats}:{house}")
+    rules = Rules(**{"deals": DEALS, "target": 2000} | HOUSE_RULES[house])
+    match = Match.start(seats, rules, random.randbytes(32))
+    tried = Counter()
+    while not match.is_over:
+        before, turn = match, match.position.turn
+        snapshot = copy.deepcopy(match.position)
+        sound = greedy.choose(view_of(match, turn), random)
+        wild = [(random.randrange(seats), random_move(match.position, random)) for _ in range(2)]
+        for seat, move in [*wild, (turn, mangled(sound, random))]:
+            try:
+                match = before.after(seat, move)
+                break
+            except IllegalMove:
+                tried["refused"] += 1
+                assert before.position == snapshot
+        else:
+            match = before.after_timeout() if random.random() < 0.2 else before.after(turn, sound)
+        tried["accepted"] += 1
+        assert before.position == snapshot
+        check_after_move(before, match, random)
+    assert min(tried["accepted"], tried["refused"]) >= 30
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_deal_in_which_nobody_lays_ends_after_two_remakes(seats):
+    match = Match.start(seats, Rules(deals=1), Random(seats).randbytes(32))
+    while not match.is_over:
+        match = match.after_timeout()
+        assert match.moves_played <= LONGEST_DEAL
+        assert holds_the_whole_deck(match.position)
+    assert (match.position.remakes, match.position.stock) == (2, ())
+    assert all(match.scores[0])

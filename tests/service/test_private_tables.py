@@ -1,0 +1,78 @@
+import re
+
+from tests.support.world import HOUR, World
+
+
+def waiting_ids(client):
+    return [player["id"] for player in client.pushes("waiting")[-1]["waiting"]["players"]]
+
+
+def test_those_waiting_are_told_who_joins_and_all_get_the_table(world):
+    host, second, third, late = (world.connect() for _ in range(4))
+    code = host.ok("create_table", seats=3, rules={"opening_points": 51})["code"]
+    assert re.fullmatch("[A-Z0-9]{6}", code)
+    waiting = second.ok("join_table", code=f" {code[:3].lower()}-{code[3:]} ")["waiting"]
+    assert (waiting["host"], waiting["rules"]["opening_points"]) == (host.id, 51)
+    assert waiting_ids(host) == [host.id, second.id]
+    third.ok("join_table", code=code)
+    for player in (host, second, third):
+        view = player.pushes("table")[0]["view"]
+        assert (view["kind"], view["rated"]) == ("private", False)
+        assert view["rules"]["opening_points"] == 51
+    assert late.refused("join_table", code=code) == "table_full"
+
+
+def test_two_who_race_for_the_last_seat_do_not_both_get_it(world):
+    host, slow, quick = (world.connect() for _ in range(3))
+    code = host.ok("create_table", seats=2)["code"]
+    world.store.before_commit = lambda: quick.ok("join_table", code=code)
+    assert slow.refused("join_table", code=code) == "table_full"
+    assert host.table == quick.table is not None
+
+
+def test_a_seat_outlives_its_connection_for_two_hours(world):
+    host = world.connect()
+    code = host.ok("create_table", seats=2)["code"]
+    host.disconnect()
+    world.wait(2 * HOUR - 1000)
+    assert world.connect(host.id).hello()["waiting"]["code"] == code
+    world.wait(1000)
+    assert world.connect().refused("join_table", code=code) == "not_found"
+    host = world.connect(host.id)
+    assert host.hello()["waiting"] is None
+    host.ok("join_queue", seats=2)
+
+
+def test_a_table_starts_even_if_its_host_is_away(world):
+    host, guest = world.connect(), world.connect()
+    code = host.ok("create_table", seats=2)["code"]
+    host.disconnect()
+    guest.ok("join_table", code=code)
+    assert world.connect(host.id).table == guest.table is not None
+
+
+def test_the_table_stays_for_the_others_when_its_host_leaves(world):
+    host, guest = world.connect(), world.connect()
+    code = host.ok("create_table", seats=3)["code"]
+    guest.ok("join_table", code=code)
+    host.ok("leave_queue")
+    assert waiting_ids(guest) == [guest.id]
+    guest.ok("leave_queue")
+    assert host.refused("join_table", code=code) == "not_found"
+
+
+def test_resends_make_no_second_table_and_take_no_second_seat(world):
+    host, guest = world.connect(), world.connect()
+    code = host.ok("create_table", id="c", seats=3)["code"]
+    assert world.connect(host.id).ok("create_table", id="c", seats=3)["code"] == code
+    for _ in range(2):
+        assert len(guest.ok("join_table", id="j", code=code)["waiting"]["players"]) == 2
+    assert guest.refused("join_table", code=code) == "already_playing"
+
+
+def test_a_deployment_can_forbid_short_steps(store):
+    player = World(store, min_step_seconds=15).connect()
+    for action in ("create_table", "practice"):
+        reply = player.send(action, seats=2, rules={"step_seconds": 14})
+        assert (reply["code"], reply["field"]) == ("bad_request", "rules.step_seconds")
+        player.ok(action, seats=2, rules={"step_seconds": 15})

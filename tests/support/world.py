@@ -1,0 +1,205 @@
+"""The real handlers over a real store, with time, connections and the alarm in the test's hands."""
+
+import itertools
+from collections import Counter
+from random import Random
+
+from tests.support.seat import Seat
+from zolik.handlers import alarm, authorizer, sockets
+from zolik.local.events import ConnectionEvents
+from zolik.protocol import MAX_FRAME_BYTES
+from zolik.service.platform import Platform
+from zolik.service.records import decode
+from zolik.service.table import Table, table_key
+
+SECOND = 1000
+HOUR = 3600 * SECOND
+DAY = 24 * HOUR
+
+
+class WatchedStore:
+    """Records calls, and lets a test step in around the next commit."""
+
+    def __init__(self, store):
+        self.real = store
+        self.query = store.query
+        self.reads, self.commits = [], []
+        self.before_commit = self.after_commit = None
+
+    def get(self, key):
+        self.reads.append(key)
+        return self.real.get(key)
+
+    def commit(self, writes):
+        before, after = self.before_commit, self.after_commit
+        self.before_commit = self.after_commit = None
+        if before:
+            before()
+        self.real.commit(writes)
+        self.commits.append(writes)
+        if after:
+            after()
+
+
+class Sockets:
+    def __init__(self):
+        self.open = {}
+
+    def push(self, connection, text):
+        if connection in self.open:
+            self.open[connection].hear(text)
+
+    def is_alive(self, connection):
+        return connection in self.open
+
+    def close(self, connection):
+        self.open.pop(connection, None)
+
+
+class Loops:
+    """The running alarm loops: for each, when it wakes next and with what input."""
+
+    def __init__(self, now):
+        self.now = now
+        self.running, self.started = {}, []
+
+    def start(self, key, generation):
+        self.started.append((key, generation))
+        event = {"key": key, "generation": generation}
+        self.running.setdefault((key, generation), (self.now() + SECOND, event))
+
+
+class Notes:
+    def __init__(self):
+        self.counts, self.faults = Counter(), []
+
+    def count(self, metric):
+        self.counts[metric] += 1
+
+    def note(self, event, **fields):
+        pass
+
+    def fault(self, event, error, **fields):
+        self.faults.append((event, error))
+
+    def flush(self):
+        pass
+
+    def take_faults(self):
+        faults, self.faults = self.faults, []
+        return [event for event, _ in faults]
+
+
+class NamedTokens:
+    def verify(self, token):
+        return token
+
+
+class World:
+    def __init__(self, store, seed=1, monitor=None, min_step_seconds=2):
+        self.time = 1_798_160_000_000
+        self.store, self.sockets = WatchedStore(store), Sockets()
+        self.loops, self.monitor = Loops(self.now), monitor or Notes()
+        self.platform = Platform(
+            self.store,
+            self.sockets,
+            self.loops,
+            self.monitor,
+            min_step_seconds,
+            now=self.now,
+            sleep=self._sleep,
+            random=Random(seed),
+        )
+        self.numbers = itertools.count(1)
+
+    def now(self):
+        return self.time
+
+    def _sleep(self, seconds):
+        self.time += round(seconds * SECOND)
+
+    def connect(self, player=None, hello=True):
+        client = Client(self, player or f"player-{next(self.numbers)}")
+        if hello:
+            client.hello()
+        return client
+
+    def wait(self, ms):
+        """Let time pass, waking each loop in whole seconds as Step Functions would."""
+        end = self.time + ms
+        while due := [(at, loop) for loop, (at, _) in self.loops.running.items() if at <= end]:
+            at, loop = min(due)
+            self.time = max(self.time, at)
+            output = alarm.wake(self.platform, self.loops.running.pop(loop)[1])
+            if not output["done"]:
+                self.loops.running[loop] = (self.time + output["seconds"] * SECOND, output)
+        self.time = end
+
+    def let_time_out(self, client):
+        self.wait(client.view["deadline"] - self.time + SECOND)
+
+    def table(self, table_id):
+        return decode(Table, self.store.real.get(table_key(table_id)))
+
+    def rated(self, seats=2, **fields):
+        """Clients at a table from the queue, by seat."""
+        clients = [self.connect() for _ in range(seats)]
+        for client in clients:
+            client.ok("join_queue", seats=seats, **fields)
+        return by_seat(clients)
+
+    def private(self, seats=2, **rules):
+        """Clients at a private table, by seat."""
+        host, *guests = clients = [self.connect() for _ in range(seats)]
+        code = host.ok("create_table", seats=seats, rules=rules)["code"]
+        for guest in guests:
+            guest.ok("join_table", code=code)
+        return by_seat(clients)
+
+
+class Client(Seat):
+    def __init__(self, world, player):
+        super().__init__()
+        self.world, self.id = world, player
+        world.time += 1
+        name = f"connection-{next(world.numbers)}"
+        self.events = ConnectionEvents(name, world.time, "192.0.2.1", "example.org")
+        allowed = authorizer.authorize(NamedTokens(), world.monitor, self.events.authorize(player))
+        assert self.events.admit(allowed)
+        assert sockets.handle(world.platform, self.events.connect(player))["statusCode"] == 200
+        world.sockets.open[name] = self
+        self.sent_at = None  # Set to have requests reach the gateway at another time than now.
+
+    @property
+    def is_open(self):
+        return self.world.sockets.is_alive(self.events.id)
+
+    def hear(self, text):
+        assert len(text.encode()) < MAX_FRAME_BYTES
+        return super().hear(text)
+
+    def exchange(self, text):
+        event = self.events.message(text, self.sent_at or self.world.time)
+        return self.hear(sockets.handle(self.world.platform, event)["body"])
+
+    def vanish(self):
+        """The connection is gone, and `$disconnect` has not come."""
+        self.world.sockets.close(self.events.id)
+
+    def disconnect(self):
+        self.vanish()
+        sockets.handle(self.world.platform, self.events.disconnect(1001, self.world.time))
+
+
+def by_seat(clients):
+    return sorted(clients, key=lambda client: client.view["seat"])
+
+
+def to_move(clients):
+    return next(client for client in clients if client.is_to_move)
+
+
+def play_until(clients, done=lambda view: False):
+    while clients[0].view["status"] != "finished" and not done(clients[0].view):
+        to_move(clients).play()
+    return clients[0].view
