@@ -23,6 +23,7 @@ class HouseRules(Wire):
     deals: Annotated[StrictInt, Field(ge=1, le=20)] | None = CLASSIC.deals
     opening_points: Annotated[StrictInt, Field(ge=0, le=100)] = CLASSIC.opening_points
     low_ace_points: Annotated[StrictInt, AfterValidator(_one_or_ten)] = CLASSIC.low_ace_points
+    """1 or 10."""
     opening_round: Annotated[StrictInt, Field(ge=1, le=5)] = CLASSIC.opening_round
     must_discard_last: StrictBool = CLASSIC.must_discard_last
     swap_needs_full_set: StrictBool = CLASSIC.swap_needs_full_set

@@ -1,0 +1,39 @@
+# Every target sets up what it needs, given Python 3.11+, Node 20.19+ and make.
+
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := $(UV) run --no-sync
+
+.PHONY: run test test-slow lint generate setup
+
+# Flags go in ARGS: make run ARGS="--host 0.0.0.0"
+run: | $(UV)
+	@$(UV) run --frozen --no-dev zolik serve $(ARGS)
+
+test: lint
+	$(RUN) pytest $(ARGS)
+
+test-slow: setup
+	$(RUN) pytest -m slow $(ARGS)
+
+lint: setup
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+	npm --prefix web run check
+
+generate: setup
+	$(RUN) python scripts/generate.py
+
+# Installing the project also installs the browser client's packages and builds the site.
+setup: | $(UV)
+	$(UV) sync --locked
+	@test -d web/node_modules || npm --prefix web ci
+
+# Debian's Python can lack the means to make a virtual environment, and still have pip.
+.tools/bin/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Zolik needs Python 3.11 or newer.")'
+	{ $(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv; } \
+		|| { rm -rf .tools && $(PYTHON) -m pip install --quiet --target .tools uv; } \
+		|| { echo "Could not get uv. Install it, or Python's venv module, and run make again."; exit 1; }
