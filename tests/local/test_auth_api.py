@@ -81,7 +81,9 @@ def test_loopback_signs_up_without_limit_and_a_forwarded_address_is_not_believed
 
 def test_behind_a_proxy_each_visitor_is_limited_and_loopback_too(tmp_path):
     limited = ["ok"] * 20 + ["TooManyRequestsException"]
-    with Server(tmp_path, "--public-url", "https://Zolik.example.org/") as server:
+    with Server(
+        tmp_path, "--public-url", "https://Zolik.example.org/", "--contact", "klub@example.org"
+    ) as server:
         assert sign_ups(server, 21) == limited
         assert sign_ups(server, 21, "2001:db8::1") == limited
         # The same subscriber, and a visitor who puts another address before the proxy's word.
@@ -91,3 +93,4 @@ def test_behind_a_proxy_each_visitor_is_limited_and_loopback_too(tmp_path):
         config = json.loads(http(f"{server.url}/config.json")[2])
     assert config["websocket_url"] == "wss://zolik.example.org/ws"
     assert config["auth_url"] == "https://zolik.example.org/auth"
+    assert config["contact"] == "klub@example.org"

@@ -129,3 +129,36 @@ def test_a_table_resumes_when_the_player_it_waits_for_resigns(world):
 def test_a_resignation_can_be_resent(world):
     player, _ = world.rated()
     assert resign(player, id="bye") == resign(player, id="bye")
+
+
+@pytest.mark.parametrize("how", ["a new connection", "reclaim_seat"])
+def test_a_lent_seat_is_played_by_the_computer_until_its_player_is_back(world, how):
+    absent, other = world.private()
+    assert other.refused("lend_seat", **other.here()) == "not_allowed"
+    world.wait(HOUR)
+    assert absent.refused("lend_seat", **absent.here()) == "not_allowed"
+    view = other.ok("lend_seat", **other.here())["view"]
+    assert (view["status"], view["turn"], view["players"][0]["lent"]) == ("playing", 1, True)
+    assert absent.hello()["view"]["players"][0]["lent"]
+    play_until([other], lambda view: view["deal"] == 2)
+    if how == "reclaim_seat":
+        absent.ok("reclaim_seat", table=absent.table)
+    else:
+        absent = world.connect(absent.id)
+    assert other.view["players"][0] == absent.view["players"][0]
+    assert (other.view["players"][0]["lent"], other.view["players"][0]["timeouts"]) == (False, 0)
+    play_until([other], lambda view: view["turn"] == 0)
+    assert absent.is_to_move
+
+
+def test_computers_are_never_left_to_play_a_table_alone(world):
+    first, second, third = world.private(3)
+    for _ in range(2):
+        world.wait(HOUR)
+        third.ok("lend_seat", **third.here())
+    world.wait(HOUR)
+    assert first.refused("lend_seat", **first.here()) == "not_allowed"
+    view = resign(third)
+    assert view["status"] == "playing"
+    assert first.is_to_move or second.is_to_move
+    assert not any(player["lent"] for player in view["players"])

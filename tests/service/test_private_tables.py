@@ -1,6 +1,6 @@
 import re
 
-from tests.support.world import HOUR, World
+from tests.support.world import HOUR, World, play_until
 
 
 def waiting_ids(client):
@@ -76,3 +76,59 @@ def test_a_deployment_can_forbid_short_steps(store):
         reply = player.send(action, seats=2, rules={"step_seconds": 14})
         assert (reply["code"], reply["field"]) == ("bad_request", "rules.step_seconds")
         player.ok(action, seats=2, rules={"step_seconds": 15})
+
+
+def test_the_host_starts_with_computers_in_the_empty_seats(world):
+    host, guest, late = (world.connect() for _ in range(3))
+    assert host.refused("start_table") == "not_found"
+    code = host.ok("create_table", seats=4, rules={"deals": 1})["code"]
+    guest.ok("join_table", code=code)
+    assert guest.refused("start_table") == "not_allowed"
+    for _ in range(2):
+        assert host.ok("start_table", id="s", level="easy")["waiting"] is None
+    assert late.refused("join_table", code=code) == "table_full"
+    view = play_until([host, guest])
+    assert (view["kind"], len(host.views)) == ("private", 1)
+    assert [player["level"] for player in view["players"] if not player["id"]] == ["easy"] * 2
+
+
+def test_a_rematch_invites_the_others_and_starts_when_all_agree(world):
+    first, second = world.rated(game="quick")
+    old = first.table
+    assert first.refused("rematch", table=old) == "not_allowed"
+    second.ok("resign", table=old)
+    assert world.connect().refused("rematch", table=old) == "not_found"
+    assert first.ok("rematch", table=old)["waiting"]["rematch_of"] == old
+    assert second.view["rematch"] == [0]
+    assert second.ok("rematch", table=old)["waiting"] is None
+    assert first.table == second.table != old
+    assert (first.view["rated"], first.view["rules"]["deals"]) == (False, 4)
+    assert first.views[old]["rematch"] == []
+    assert world.monitor.counts["MatchesFinished"] == 1
+
+
+def test_two_who_ask_for_a_rematch_at_once_meet(world):
+    first, second = world.private(deals=1)
+    old = play_until([first, second])["table"]
+    world.store.before_commit = lambda: second.ok("rematch", table=old)
+    first.ok("rematch", table=old)
+    assert first.table == second.table != old
+
+
+def test_a_rematch_can_be_withdrawn_and_offered_again(world):
+    first, second = world.rated()
+    first.ok("resign", table=first.table)
+    first.ok("rematch", table=first.table)
+    first.ok("leave_queue")
+    assert second.view["rematch"] == []
+    assert second.ok("rematch", table=second.table)["waiting"]["host"] == second.id
+    assert first.view["rematch"] == [1]
+
+
+def test_a_rematch_keeps_the_computers(world):
+    host = world.connect()
+    host.ok("create_table", seats=3)
+    host.ok("start_table")
+    old = host.ok("resign", table=host.table)["view"]["table"]
+    assert host.ok("rematch", table=old)["waiting"] is None
+    assert (host.view["status"], len(host.view["players"])) == ("playing", 3)

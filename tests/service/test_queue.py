@@ -164,3 +164,11 @@ def test_a_resent_practice_gives_the_same_table(world):
     table = player.ok("practice", id="p", seats=2)["view"]["table"]
     for client in (player, world.connect(player.id)):
         assert client.ok("practice", id="p", seats=2)["view"]["table"] == table
+
+
+def test_the_lobby_counts_who_waits_where(world):
+    for _ in range(2):
+        world.connect().ok("join_queue", seats=4, game="quick")
+    queues = world.connect().ok("get_lobby")["queues"]
+    assert len(queues) == 6
+    assert [q for q in queues if q["waiting"]] == [{"game": "quick", "seats": 4, "waiting": 2}]

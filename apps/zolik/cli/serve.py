@@ -26,13 +26,16 @@ def serve(
     verbose: Annotated[
         bool, Option("--verbose", help="Print a log line and metrics for each request.")
     ] = False,
+    contact: Annotated[
+        str | None, Option(metavar="TEXT", help="How players reach you; on the privacy page.")
+    ] = None,
 ) -> None:
     """Run the whole platform on this machine, site and socket on one port."""
     from zolik.local import server
     from zolik.local.folder import CannotStart
 
     settings = server.Settings(
-        host, port, data.expanduser(), public_url, confirm_email, dynamodb, verbose
+        host, port, data.expanduser(), public_url, confirm_email, dynamodb, verbose, contact
     )
     try:
         with suppress(KeyboardInterrupt):

@@ -50,6 +50,7 @@ class Settings:
     confirm_email: bool = False
     dynamodb: str | None = None
     verbose: bool = False
+    contact: str | None = None
 
 
 def serve(settings: Settings) -> None:
@@ -102,7 +103,7 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
             yield
             ringing.cancel()
 
-    website = Website(public_url, StaticFiles(directory=SITE))
+    website = Website(public_url, settings.contact, StaticFiles(directory=SITE))
     routes = [
         WebSocketRoute(SOCKET_PATH, gateway.serve),
         Route(AUTH_PATH, auth.serve, methods=["POST"]),

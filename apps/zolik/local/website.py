@@ -27,6 +27,7 @@ mimetypes.add_type("text/javascript", ".js")
 @dataclass(frozen=True)
 class Website:
     public_url: str | None
+    contact: str | None
     files: StaticFiles
 
     async def config(self, request: Request) -> Response:
@@ -36,6 +37,7 @@ class Website:
             "websocket_url": _socket_origin(origin) + SOCKET_PATH,
             "auth_url": origin + AUTH_PATH,
             "client_id": CLIENT_ID,
+            "contact": self.contact,
         }
         return JSONResponse(config, headers=self._headers(request, "no-store"))
 

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
-from zolik.protocol.views import Player, TableWait, View, Waiting
+from zolik.protocol.views import Player, QueueSize, TableWait, View, Waiting
 from zolik.protocol.wire import Wire
 from zolik.rules.melds import Flaw
 from zolik.rules.refusals import RuleCode
@@ -55,6 +55,10 @@ class WaitingReply(Reply):
 
 class CreateTableReply(WaitingReply):
     code: str
+
+
+class LobbyReply(Reply):
+    queues: list[QueueSize]
 
 
 class PlayerReply(Reply):

@@ -68,6 +68,26 @@ class JoinTableRequest(Request):
     """Letter case, spaces and hyphens do not matter."""
 
 
+class StartTableRequest(Request):
+    """For its host: starts a private table with computers in the empty seats. It is pushed."""
+
+    action: Literal["start_table"]
+    level: Level = "normal"
+
+
+class RematchRequest(Request):
+    """Waits at a private table with a finished match's rules, and invites its other players."""
+
+    action: Literal["rematch"]
+    table: Id
+
+
+class GetLobbyRequest(Request):
+    """Says how many players wait in each queue."""
+
+    action: Literal["get_lobby"]
+
+
 class MoveRequest(Request):
     """Plays a move."""
 
@@ -97,6 +117,21 @@ class ResignRequest(Request):
     """Leaves the match."""
 
     action: Literal["resign"]
+    table: Id
+
+
+class LendSeatRequest(Request):
+    """At a paused private table: has the computer play for the absent player until they return."""
+
+    action: Literal["lend_seat"]
+    table: Id
+    version: StrictInt
+
+
+class ReclaimSeatRequest(Request):
+    """Takes your lent seat back from the computer, as `hello` on a new connection also does."""
+
+    action: Literal["reclaim_seat"]
     table: Id
 
 

@@ -39,6 +39,8 @@ class SeatedPlayer(Wire):
     timeouts: int
     """Time-outs in a row. The third is not played."""
     left: bool
+    lent: bool
+    """Whether the computer plays this seat until its player returns."""
     place: int | None
     """Set once the match is over, unless the table expired."""
 
@@ -106,10 +108,19 @@ class View(Wire):
     """Your last finished turn and every move since, across deals."""
     ending: Ending | None
     """Why a finished match ended."""
+    rematch: list[int]
+    """The seats whose players have asked for a rematch and wait for the others."""
     commitment: str
     """The SHA-256 of the secret, in hex."""
     secret: str | None
     """In hex, once finished."""
+
+
+class QueueSize(Wire):
+    game: Game
+    seats: int
+    waiting: int
+    """You included, if you wait there."""
 
 
 class QueueWait(Wire):
@@ -130,6 +141,10 @@ class TableWait(Wire):
     host: str
     """The id of the player who has waited longest."""
     players: list[Player]
+    computers: int
+    """Seats kept for computers, at the rematch of a table that had them."""
+    rematch_of: str | None
+    """The id of the finished table, if this is its rematch."""
     expires_at: int
     """When the seats are given up. Nothing is pushed then."""
 

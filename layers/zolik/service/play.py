@@ -1,9 +1,17 @@
-"""What a player does at a table: move, lift the discard, look, resign."""
+"""What a player does at a table: move, lift the discard, look, resign, lend a seat."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from zolik.protocol.replies import Refusal, ViewReply
-from zolik.protocol.requests import LiftDiscardRequest, MoveRequest, ResignRequest, SyncRequest
+from zolik.protocol.requests import (
+    LendSeatRequest,
+    LiftDiscardRequest,
+    MoveRequest,
+    ReclaimSeatRequest,
+    ResignRequest,
+    SyncRequest,
+)
 from zolik.rules.turn import check_step, check_turn
 from zolik.service import tables
 from zolik.service.call import Call
@@ -12,6 +20,14 @@ from zolik.service.records import fingerprint
 from zolik.service.table import Table
 from zolik.service.table_views import announce, view_for
 from zolik.service.work import Work
+
+
+class _AboutTable(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def table(self) -> str: ...
 
 
 def move(call: Call, request: MoveRequest) -> ViewReply:
@@ -56,18 +72,36 @@ def resign(call: Call, request: ResignRequest) -> ViewReply:
     return _at_table(call, request, change)
 
 
+def lend_seat(call: Call, request: LendSeatRequest) -> ViewReply:
+    def change(work: Work, table: Table, seat: int) -> Table | None:
+        _check_seated(work, table, seat)
+        _check_version(work, table, seat, request.version)
+        if table.kind != "private" or table.status != "paused":
+            raise Refusal("not_allowed", "A seat can be lent only at a paused private table.")
+        if seat == table.turn or table.is_lent(seat):
+            raise Refusal("not_allowed", "Only a player who is at the table can lend a seat.")
+        return table.after_lending()
+
+    return _at_table(call, request, change)
+
+
+def reclaim_seat(call: Call, request: ReclaimSeatRequest) -> ViewReply:
+    def change(work: Work, table: Table, seat: int) -> Table | None:
+        _check_seated(work, table, seat)
+        return table.after_reclaiming(seat) if table.is_lent(seat) else None
+
+    return _at_table(call, request, change)
+
+
 def _at_table(
     call: Call,
-    request: MoveRequest | LiftDiscardRequest | SyncRequest | ResignRequest,
+    request: _AboutTable,
     change: Callable[[Work, Table, int], Table | None],
 ) -> ViewReply:
     """Find the caller's seat, save what `change` makes of the table, and answer with the view."""
 
     def decide(work: Work, caller: Player) -> tuple[Table, int]:
-        table = tables.load(work, request.table)
-        seat = table.seat_of(caller.id) if table else None
-        if table is None or seat is None:
-            raise Refusal("not_found", "You have no seat at a table with that id.")
+        table, seat = tables.load_with_seat(work, request.table, caller.id)
         changed = change(work, table, seat)
         if changed is not None:
             table = tables.save(work, changed, replied_to=call.connection.id)

@@ -5,7 +5,7 @@ from functools import partial
 
 from zolik.protocol.replies import HelloReply, PingReply, Refusal, ReplacedPush, Reply
 from zolik.protocol.requests import HelloRequest, LeaveQueueRequest, PingRequest
-from zolik.service import private_tables, queue
+from zolik.service import private_tables, queue, tables
 from zolik.service.audience import Audience
 from zolik.service.call import Call
 from zolik.service.platform import Platform
@@ -24,6 +24,7 @@ def hello(call: Call, request: HelloRequest) -> HelloReply:
             if live and later and work.platform.connections.is_alive(live.id):
                 work.tell("replaced", partial(_replace, call.connection.id))
                 return None
+            _reclaim_seat(call, work, caller)
             if live:
                 work.tell("replaced", partial(_replace, live.id))
             work.put(replace(caller, connection=call.connection))
@@ -80,6 +81,12 @@ def disconnect(platform: Platform, player_id: str, connection: str) -> None:
             queue.leave(work, wait, player.id)
 
     transact(platform, platform.now(), decide)
+
+
+def _reclaim_seat(call: Call, work: Work, caller: Player) -> None:
+    table = tables.load(work, caller.table) if caller.table else None
+    if table and not table.is_finished and table.is_lent(seat := table.own_seat(caller.id)):
+        tables.save(work, table.after_reclaiming(seat), replied_to=call.connection.id)
 
 
 def _replace(connection: str, audience: Audience) -> None:

@@ -1,23 +1,23 @@
-"""Private tables: made with house rules, found by code, started when full."""
+"""Private tables: made with house rules or as a rematch, found by code, started when full."""
 
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from zolik.protocol.replies import CreateTableReply, Refusal, WaitingPush, WaitingReply
-from zolik.protocol.requests import CreateTableRequest, JoinTableRequest
+from zolik.protocol.requests import (
+    CreateTableRequest,
+    JoinTableRequest,
+    RematchRequest,
+    StartTableRequest,
+)
+from zolik.rules.house_rules import Rules
+from zolik.service import tables
 from zolik.service.audience import Audience
 from zolik.service.call import Call
-from zolik.service.player import Player
-from zolik.service.seating import Whereabouts, allowed_rules, seat
-from zolik.service.waits import (
-    GATHERING_LIFE_MS,
-    Gathering,
-    Wait,
-    code_of,
-    find_gathering,
-    gathering_key,
-)
+from zolik.service.seating import Whereabouts, allowed_rules, enter_wait, seat
+from zolik.service.table import Rematch, Table, table_key
+from zolik.service.waits import GATHERING_LIFE_MS, Gathering, code_of, find_gathering, gathering_key
 from zolik.service.work import Work
 
 # No two of these look alike, and without vowels a code spells no word.
@@ -28,78 +28,96 @@ CODE_LENGTH: Final = 6
 def create_table(call: Call, request: CreateTableRequest) -> CreateTableReply:
     rules = allowed_rules(call.platform, request.rules)
 
-    def decide(work: Work, caller: Player) -> tuple[str, Wait | None]:
-        where = Whereabouts.of(work, caller)
-        receipt = call.receipt(caller, request, *where.current(caller))
-        if receipt and receipt.made:
-            return code_of(receipt.made), where.wait
+    def enter(work: Work, where: Whereabouts) -> Gathering:
         where.check_may_wait()
-        expires_at = work.at + GATHERING_LIFE_MS
-        gathering = Gathering(_free_code(work), request.seats, rules, (caller.id,), expires_at)
-        _wait_at(call, work, caller, request, gathering)
-        return gathering.code, gathering
+        return _join(call, work, _empty(work, request.seats, rules))
 
-    (code, wait), audience = call.transact(decide)
-    waiting = wait and wait.shown_to(call.player, audience)
-    return CreateTableReply(id=request.id, code=code, waiting=waiting)
+    pointer, waiting = enter_wait(call, request, enter)
+    return CreateTableReply(id=request.id, code=code_of(pointer), waiting=waiting)
 
 
 def join_table(call: Call, request: JoinTableRequest) -> WaitingReply:
-    code = "".join(request.code.replace("-", " ").upper().split())
-
-    def decide(work: Work, caller: Player) -> Wait | None:
-        where = Whereabouts.of(work, caller)
-        if call.receipt(caller, request, *where.current(caller)):
-            where.tell_again(work)
-            return where.wait
+    def enter(work: Work, where: Whereabouts) -> Gathering:
         where.check_may_wait()
-        gathering = find_gathering(work, code)
+        gathering = find_gathering(work, "".join(request.code.replace("-", " ").upper().split()))
         if gathering is None:
             raise Refusal("not_found", "No table has that code; it may have expired.")
-        if gathering.is_full:
-            raise Refusal("table_full", "Every seat at that table is taken.")
-        gathering = _with_players(gathering, (*gathering.players, caller.id))
-        _wait_at(call, work, caller, request, gathering)
-        if gathering.is_full:
-            seat(work, "private", gathering.rules, gathering.players)
-            return None
-        work.tell(gathering.key, partial(_push, gathering, call.connection.id))
-        return gathering
+        return _join(call, work, gathering)
 
-    wait, audience = call.transact(decide)
-    return WaitingReply(id=request.id, waiting=wait and wait.shown_to(call.player, audience))
+    _, waiting = enter_wait(call, request, enter)
+    return WaitingReply(id=request.id, waiting=waiting)
+
+
+def start_table(call: Call, request: StartTableRequest) -> WaitingReply:
+    def enter(work: Work, where: Whereabouts) -> Gathering:
+        gathering = where.wait
+        if not isinstance(gathering, Gathering):
+            raise Refusal("not_found", "You are not waiting at a private table.")
+        if gathering.players[0] != call.player:
+            raise Refusal("not_allowed", "Only the host can start the table.")
+        empty_seats = gathering.seats - len(gathering.players)
+        return _save(work, replace(gathering, computers=(request.level,) * empty_seats))
+
+    _, waiting = enter_wait(call, request, enter)
+    return WaitingReply(id=request.id, waiting=waiting)
+
+
+def rematch(call: Call, request: RematchRequest) -> WaitingReply:
+    def enter(work: Work, where: Whereabouts) -> Gathering:
+        table, _ = tables.load_with_seat(work, request.table, call.player)
+        if not table.is_finished or table.kind not in ("rated", "private"):
+            raise Refusal("not_allowed", "Only a finished rated or private match has a rematch.")
+        where.check_may_wait()
+        gathering = find_gathering(work, table.rematch.code) if table.rematch else None
+        if gathering is None or gathering.rematch_of != table.id:
+            levels = tuple(each.level for each in table.seats if each.level and not each.player)
+            gathering = _empty(work, len(table.seats), table.match.rules)
+            gathering = replace(gathering, computers=levels, rematch_of=table.id)
+        return _join(call, work, gathering)
+
+    _, waiting = enter_wait(call, request, enter)
+    return WaitingReply(id=request.id, waiting=waiting)
 
 
 def leave(work: Work, gathering: Gathering, player: str) -> None:
-    rest = _with_players(gathering, tuple(each for each in gathering.players if each != player))
-    if rest.players:
-        work.put(rest)
-        work.tell(rest.key, partial(_push, rest, None))
-    else:
-        work.delete(gathering)
+    _save(work, replace(gathering, players=tuple(p for p in gathering.players if p != player)))
 
 
-def _free_code(work: Work) -> str:
+def _empty(work: Work, seats: int, rules: Rules) -> Gathering:
     while True:
         code = "".join(work.platform.random.choices(CODE_ALPHABET, k=CODE_LENGTH))
         if work.get(Gathering, gathering_key(code)) is None:
-            return code
+            return Gathering(code, seats, rules, (), expires_at=work.at + GATHERING_LIFE_MS)
 
 
-def _with_players(gathering: Gathering, players: tuple[str, ...]) -> Gathering:
-    return replace(gathering, players=players, version=gathering.version + 1)
+def _join(call: Call, work: Work, gathering: Gathering) -> Gathering:
+    if gathering.is_full:
+        raise Refusal("table_full", "Every seat at that table is taken.")
+    joined = replace(gathering, players=(*gathering.players, call.player))
+    return _save(work, joined, replied_to=call.connection.id)
 
 
-def _wait_at(
-    call: Call,
-    work: Work,
-    caller: Player,
-    request: CreateTableRequest | JoinTableRequest,
-    gathering: Gathering,
-) -> None:
-    pointer = gathering.key.partition
-    work.put(call.receipted(replace(caller, wait=pointer), request, pointer))
+def _save(work: Work, gathering: Gathering, replied_to: str | None = None) -> Gathering:
+    gathering = replace(gathering, version=gathering.version + 1)
+    _show_rematch(work, gathering)
+    if not gathering.players:
+        work.delete(gathering)
+        return gathering
     work.put(gathering)
+    if gathering.is_full:
+        seat(work, "private", gathering.rules, gathering.players, computers=gathering.computers)
+    else:
+        work.tell(gathering.key, partial(_push, gathering, replied_to))
+    return gathering
+
+
+def _show_rematch(work: Work, gathering: Gathering) -> None:
+    """The finished table's view is the invitation, so it also reaches a player who was away."""
+    table = work.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
+    if table:
+        waiting = () if gathering.is_full else gathering.players
+        seats = tuple(at for at, each in enumerate(table.seats) if each.player in waiting)
+        tables.save(work, replace(table, rematch=Rematch(gathering.code, seats)))
 
 
 def _push(gathering: Gathering, replied_to: str | None, audience: Audience) -> None:

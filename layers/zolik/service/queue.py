@@ -1,45 +1,55 @@
 """The queue for rated matches: one item per game and table size."""
 
 from dataclasses import replace
+from typing import get_args
 
-from zolik.protocol.replies import WaitingReply
-from zolik.protocol.requests import JoinQueueRequest
-from zolik.rules.house_rules import rules_of
+from zolik.protocol.replies import LobbyReply, WaitingReply
+from zolik.protocol.requests import GetLobbyRequest, JoinQueueRequest
+from zolik.protocol.views import QueueSize
+from zolik.rules.house_rules import Game, rules_of
+from zolik.rules.shuffle import HAND_SIZES
 from zolik.service.call import Call
 from zolik.service.player import Player
-from zolik.service.seating import Whereabouts, seat, stored_player
-from zolik.service.waits import Queue, QueueEntry, Wait
+from zolik.service.seating import Whereabouts, enter_wait, seat, stored_player
+from zolik.service.waits import Queue, QueueEntry
 from zolik.service.work import Work
 
 
 def join_queue(call: Call, request: JoinQueueRequest) -> WaitingReply:
-    def decide(work: Work, caller: Player) -> Wait | None:
-        where = Whereabouts.of(work, caller)
-        if call.receipt(caller, request, *where.current(caller)):
-            where.tell_again(work)
-            return where.wait
+    def enter(work: Work, where: Whereabouts) -> Queue:
         where.check_may_wait()
-        empty = Queue(request.game, request.seats)
-        others = (work.get(Queue, empty.key) or empty).entries
+        queue = _queue(work, request.game, request.seats)
+        others = queue.entries
         if len(others) + 1 >= request.seats:
             others = tuple(entry for entry in others if _keeps_place(work, entry.player))
-        entry = QueueEntry(caller.id, request.with_bots, work.at)
-        queue = replace(empty, entries=(*others, entry))
-        pointer = queue.key.partition
-        work.put(call.receipted(replace(caller, wait=pointer), request, pointer))
-        if len(queue.entries) < request.seats:
-            work.put(queue)
-            return queue
-        work.put(empty)
-        seat(work, "rated", rules_of(request.game, request.seats), queue.players)
-        return None
+        entry = QueueEntry(call.player, request.with_bots, work.at)
+        queue = replace(queue, entries=(*others, entry))
+        if len(queue.entries) == request.seats:
+            seat(work, "rated", rules_of(request.game, request.seats), queue.players)
+            queue = replace(queue, entries=())
+        work.put(queue)
+        return queue
 
-    wait, audience = call.transact(decide)
-    return WaitingReply(id=request.id, waiting=wait and wait.shown_to(call.player, audience))
+    _, waiting = enter_wait(call, request, enter)
+    return WaitingReply(id=request.id, waiting=waiting)
+
+
+def get_lobby(call: Call, request: GetLobbyRequest) -> LobbyReply:
+    def decide(work: Work, caller: Player) -> list[Queue]:
+        return [_queue(work, game, seats) for game in get_args(Game) for seats in HAND_SIZES]
+
+    queues, _ = call.transact(decide)
+    sizes = [QueueSize(game=q.game, seats=q.seats, waiting=len(q.entries)) for q in queues]
+    return LobbyReply(id=request.id, queues=sizes)
 
 
 def leave(work: Work, queue: Queue, player: str) -> None:
     work.put(replace(queue, entries=tuple(e for e in queue.entries if e.player != player)))
+
+
+def _queue(work: Work, game: Game, seats: int) -> Queue:
+    empty = Queue(game, seats)
+    return work.get(Queue, empty.key) or empty
 
 
 def _keeps_place(work: Work, player_id: str) -> bool:

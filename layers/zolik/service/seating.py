@@ -1,16 +1,18 @@
 """Who is free to play, and seating them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from zolik.protocol.house_rules import HouseRules, to_rules
 from zolik.protocol.replies import Refusal
-from zolik.protocol.views import TableKind
+from zolik.protocol.requests import Request
+from zolik.protocol.views import TableKind, Waiting
 from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.shuffle import SECRET_BYTES
 from zolik.service import tables
+from zolik.service.call import Call
 from zolik.service.platform import Platform
 from zolik.service.player import Player, player_key
 from zolik.service.store import StoreError
@@ -46,10 +48,30 @@ class Whereabouts:
             player.wait if self.wait or seated_from_wait else None,
         ]
 
-    def tell_again(self, work: Work) -> None:
-        """For a resend: the first try may have died between storing and telling."""
-        if self.table and self.table.kind != "practice":
-            announce(work, self.table, gone=self.table.leavers, replied_to=None)
+
+def enter_wait(
+    call: Call, request: Request, enter: Callable[[Work, Whereabouts], Wait]
+) -> tuple[str, Waiting | None]:
+    """Carry out, once, a request that puts its caller in a wait, and maybe on to a table.
+
+    Gives the wait's partition, and the wait as the caller sees it unless it is already over.
+    """
+
+    def decide(work: Work, caller: Player) -> tuple[str, Wait | None]:
+        where = Whereabouts.of(work, caller)
+        receipt = call.receipt(caller, request, *where.current(caller))
+        if receipt and receipt.made:
+            # The first try may have died between storing and telling.
+            if where.table and where.table.kind != "practice":
+                announce(work, where.table, gone=where.table.leavers, replied_to=None)
+            return receipt.made, where.wait
+        pointer = enter(work, where).key.partition
+        caller = replace(stored_player(work, caller.id), wait=pointer)
+        work.put(call.receipted(caller, request, pointer))
+        return pointer, wait_of(work, caller)
+
+    (pointer, wait), audience = call.transact(decide)
+    return pointer, wait.shown_to(call.player, audience) if wait else None
 
 
 def allowed_rules(platform: Platform, house_rules: HouseRules | None) -> Rules:

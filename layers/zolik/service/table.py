@@ -31,6 +31,12 @@ class Leaving:
     request: str | None  # The fingerprint of the resignation, if it was one.
 
 
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    code: str  # Of the private table at which it gathers.
+    seats: tuple[int, ...]  # Who waits there.
+
+
 @dataclass(frozen=True, repr=False)
 class Table(Record):
     """A stored table never waits on a computer, and has a deadline exactly while a clock runs."""
@@ -49,6 +55,7 @@ class Table(Record):
     clocked_deal: int = 0  # The last deal whose first step has had its extra time.
     alarm: int = 0  # The generation of the alarm that minds the deadline.
     lifted_from: int | None = None  # The version that this step's `lift_discard` answered.
+    rematch: Rematch | None = None
 
     @property
     def key(self) -> Key:
@@ -83,6 +90,10 @@ class Table(Record):
         """Whether this table keeps the player from playing elsewhere."""
         return not self.is_finished and self.seat_of(player) not in (None, *self.leavers)
 
+    def is_lent(self, at: int) -> bool:
+        seat = self.seats[at]
+        return seat.player is not None and seat.level is not None and at not in self.leavers
+
     def is_abandoned(self, at: int) -> bool:
         return not self.is_finished and self.deadline is None and at >= self.moved_at + IDLE_LIFE_MS
 
@@ -105,7 +116,20 @@ class Table(Record):
         left = self._with_seat(seat, replace(self.seats[seat], level="normal"))
         left = replace(left, leavings=(*self.leavings, leaving))
         people = sum(each.player is not None for each in self.seats) - len(left.leavings)
-        return left.finished("left") if people <= 1 else left
+        if people <= 1:
+            return left.finished("left")
+        if all(each.level for each in left.seats):
+            # Only lent seats remain. Computers alone would play the match out at one stroke.
+            for at in filter(left.is_lent, range(len(left.seats))):
+                left = left.after_reclaiming(at)
+        return left
+
+    def after_lending(self) -> "Table":
+        """The computer takes the seat for which the table is paused."""
+        return self._with_seat(self.turn, replace(self.seats[self.turn], level="normal"))
+
+    def after_reclaiming(self, seat: int) -> "Table":
+        return self._with_seat(seat, replace(self.seats[seat], level=None, timeouts=0))
 
     def after_lifting(self) -> "Table":
         return replace(self, lifted_from=self.version, deadline=None)

@@ -32,6 +32,7 @@ def view_for(table: Table, seat: int, audience: Audience) -> View:
             "deadline": table.deadline,
             "now": audience.platform.now(),
             "ending": table.ending,
+            "rematch": table.rematch.seats if table.rematch else (),
             "commitment": commitment(table.match.secret),
             "secret": table.match.secret.hex() if over else None,
         },
@@ -52,6 +53,7 @@ def _player(table: Table, at: int, seen: SeatView, audience: Audience) -> Seated
         total=seen.totals[at],
         timeouts=seat.timeouts,
         left=at in table.leavers,
+        lent=table.is_lent(at),
         place=places[at] if places else None,
     )
 

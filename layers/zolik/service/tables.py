@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Final
 
+from zolik.protocol.replies import Refusal
 from zolik.service.computers import play_computers
 from zolik.service.table import DealLog, Table, table_key
 from zolik.service.table_views import announce
@@ -29,6 +30,14 @@ def load(work: Work, table_id: str) -> Table | None:
     return table
 
 
+def load_with_seat(work: Work, table_id: str, player: str) -> tuple[Table, int]:
+    table = load(work, table_id)
+    seat = table.seat_of(player) if table else None
+    if table is None or seat is None:
+        raise Refusal("not_found", "You have no seat at a table with that id.")
+    return table, seat
+
+
 def time_out(work: Work, table: Table, *, restart_alarm: bool = False) -> Table:
     work.count("TimeOuts")
     if table.deadline is not None and work.at - table.deadline > ALARM_LOST_MS:
@@ -49,9 +58,10 @@ def save(
     table = _with_deadline(table, now)
     if table.deadline is not None and (restart_alarm or not before or before.deadline is None):
         table = with_new_alarm(work, table)
-    table = _archive_deals(work, table, first_open=before.match.deal if before else 1)
-    if table.is_finished:
-        work.count("MatchesFinished")
+    if not before or not before.is_finished:
+        table = _archive_deals(work, table, first_open=before.match.deal if before else 1)
+        if table.is_finished:
+            work.count("MatchesFinished")
     work.put(table)
     announce(work, table, gone=before.leavers if before else [], replied_to=replied_to)
     return table

@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.views import QueueWait, TableWait
+from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Game, Rules
 from zolik.service.audience import Audience
 from zolik.service.player import Player
@@ -52,7 +53,9 @@ class Gathering(Record):
     rules: Rules
     players: tuple[str, ...]
     expires_at: int
-    version: int = 1
+    version: int = 0
+    computers: tuple[Level, ...] = ()
+    rematch_of: str | None = None
 
     @property
     def key(self) -> Key:
@@ -64,7 +67,7 @@ class Gathering(Record):
 
     @property
     def is_full(self) -> bool:
-        return len(self.players) == self.seats
+        return len(self.players) + len(self.computers) == self.seats
 
     def shown_to(self, player: str, audience: Audience) -> TableWait:
         return TableWait(
@@ -74,6 +77,8 @@ class Gathering(Record):
             rules=HouseRules.model_validate(self.rules, from_attributes=True),
             host=self.players[0],
             players=[audience.player(each).public() for each in self.players],
+            computers=len(self.computers),
+            rematch_of=self.rematch_of,
             expires_at=self.expires_at,
         )
 
