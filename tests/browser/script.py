@@ -52,6 +52,7 @@ class ScriptedTable:
         players = [
             {"id": name, "name": name, "kind": "human", "level": None, "cards": len(hand)}
             | {"opened": opened, "total": 0, "timeouts": 0, "left": False, "place": None}
+            | {"lent": False}
             for name, hand, opened in zip(NAMES, at["hands"], at["opened"], strict=False)
         ]
         view = (
@@ -60,7 +61,7 @@ class ScriptedTable:
             | {"hand": at["hands"][0], "stock": len(at["stock"]), "deal": 1, "dealer": 1}
             | {"lifted": False, "deadline": None, "now": now, "scores": [], "recent": []}
             | {"last_hands": None, "last_melds": None, "ending": None}
-            | {"commitment": "", "secret": None}
+            | {"commitment": "", "secret": None, "rematch": []}
             | {name: at[name] for name in same}
             | self.shown
         )
