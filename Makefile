@@ -3,8 +3,11 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --no-sync
+CDK := infra/node_modules/.bin/cdk
+# cdk.json runs `uv`, wherever it came from.
+export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test test-slow lint generate setup
+.PHONY: run test test-slow lint generate setup deploy synth destroy bench
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: | $(UV)
@@ -13,7 +16,7 @@ run: | $(UV)
 test: lint
 	$(RUN) pytest $(ARGS)
 
-test-slow: setup
+test-slow: setup $(CDK)
 	$(RUN) pytest -m slow $(ARGS)
 
 lint: setup
@@ -25,6 +28,20 @@ lint: setup
 
 generate: setup
 	$(RUN) python scripts/generate.py
+
+bench: setup
+	$(RUN) python -m benchmarks.cold_start
+
+# Settings go in cdk.context.json, or in ARGS: make deploy ARGS="-c stage=test"
+deploy: $(CDK) | $(UV)
+	@$(UV) run --frozen --no-dev --group infra python -m infra.deploy --cdk $(CDK) $(ARGS)
+
+synth destroy: $(CDK) | $(UV)
+	$(CDK) $@ --no-notices $(ARGS)
+
+infra/node_modules/.bin/cdk: infra/package-lock.json
+	npm --prefix infra ci
+	@touch $@
 
 # Installing the project also installs the browser client's packages and builds the site.
 setup: | $(UV)

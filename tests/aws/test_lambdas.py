@@ -37,6 +37,9 @@ class Deployment:
         )["stateMachineArn"]
         for name, value in {
             "AWS_REGION": "eu-central-1",
+            "POWERTOOLS_SERVICE_NAME": "zolik-test",
+            "ZOLIK_MIN_STEP_SECONDS": "15",
+            "ZOLIK_NEW_TABLES": "allow",
             "ZOLIK_TABLE": "zolik",
             "ZOLIK_CALLBACK_URL": "https://abc123.execute-api.eu-central-1.amazonaws.com/prod",
             "ZOLIK_STATE_MACHINE": self.machine,

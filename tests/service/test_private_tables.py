@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 from tests.support.world import HOUR, World, play_until
 
@@ -132,3 +133,18 @@ def test_a_rematch_keeps_the_computers(world):
     old = host.ok("resign", table=host.table)["view"]["table"]
     assert host.ok("rematch", table=old)["waiting"] is None
     assert (host.view["status"], len(host.view["players"])) == ("playing", 3)
+
+
+def test_a_server_that_refuses_new_tables_lets_live_ones_finish(world):
+    players, host, newcomer = world.private(deals=1), world.connect(), world.connect()
+    code = host.ok("create_table", seats=2)["code"]
+    world.platform = replace(world.platform, refuse_new_tables=True)
+    table = play_until(players)["table"]
+    for client, action in [
+        *((newcomer, each) for each in ("practice", "join_queue", "create_table", "join_table")),
+        (host, "start_table"),
+        (players[0], "rematch"),
+    ]:
+        reply = client.send(action, seats=2, code=code, table=table)
+        assert (reply["code"], reply["maintenance"]) == ("not_allowed", True)
+    host.ok("leave_queue")

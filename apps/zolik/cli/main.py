@@ -7,11 +7,13 @@ import typer
 
 from zolik.cli.judge import judge
 from zolik.cli.serve import serve
+from zolik.cli.smoke import smoke
 
 # A traceback's local variables could hold a hand or a token.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(judge)
+app.command()(smoke)
 
 
 @app.callback()

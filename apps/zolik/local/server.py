@@ -19,7 +19,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from zolik.handlers.monitor import SERVICE, PowertoolsMonitor
+from zolik.handlers.monitor import PowertoolsMonitor
 from zolik.local import address
 from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.accounts.endpoint import AuthEndpoint
@@ -128,7 +128,7 @@ def _dynamodb(table: str) -> Store:
 
 def _monitor(*, verbose: bool) -> PowertoolsMonitor:
     level = logging.INFO if verbose else logging.WARNING
-    return PowertoolsMonitor(Logger(SERVICE, level, stream=sys.stderr), metrics=verbose)
+    return PowertoolsMonitor(Logger("zolik", level, stream=sys.stderr), metrics=verbose)
 
 
 def _print_code(email: str, purpose: str, code: str) -> None:

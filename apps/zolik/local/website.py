@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 
 from zolik.local.accounts.tokens import CLIENT_ID
-from zolik.protocol import PROTOCOL
+from zolik.protocol.site import content_security_policy, site_config
 
 SITE: Final = Path(__file__).parent / "site"
 SOCKET_PATH: Final = "/ws"
@@ -32,13 +32,8 @@ class Website:
 
     async def config(self, request: Request) -> Response:
         origin = self._origin(request)
-        config = {
-            "protocol": PROTOCOL,
-            "websocket_url": _socket_origin(origin) + SOCKET_PATH,
-            "auth_url": origin + AUTH_PATH,
-            "client_id": CLIENT_ID,
-            "contact": self.contact,
-        }
+        socket_url = _socket_origin(origin) + SOCKET_PATH
+        config = site_config(socket_url, origin + AUTH_PATH, CLIENT_ID, self.contact)
         return JSONResponse(config, headers=self._headers(request, "no-store"))
 
     async def file(self, request: Request) -> Response:
@@ -64,10 +59,7 @@ class Website:
         socket = _socket_origin(self._origin(request))
         return {
             "Cache-Control": caching,
-            "Content-Security-Policy": (
-                f"default-src 'self'; connect-src 'self' {socket}; img-src 'self' data:;"
-                " object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-            ),
+            "Content-Security-Policy": content_security_policy(socket),
             "Referrer-Policy": "same-origin",
             "X-Content-Type-Options": "nosniff",
         }

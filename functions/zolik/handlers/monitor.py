@@ -9,7 +9,6 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
 from zolik.service.store import StoreError
 
-SERVICE: Final = "zolik"
 NAMESPACE: Final = "Zolik"
 
 

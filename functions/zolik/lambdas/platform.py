@@ -1,16 +1,10 @@
 """The ports on AWS, put together."""
 
-import os
-from typing import Final
-
 from zolik.aws.alarm import StepFunctionsAlarm
 from zolik.aws.connections import GatewayConnections
 from zolik.aws.store import DynamoStore
 from zolik.lambdas.settings import monitor, setting
 from zolik.service.platform import Platform
-
-# The alarm wakes at least once a step, and each wake-up is billed.
-DEFAULT_MIN_STEP_SECONDS: Final = 15
 
 
 def aws_platform() -> Platform:
@@ -19,5 +13,6 @@ def aws_platform() -> Platform:
         connections=GatewayConnections(setting("ZOLIK_CALLBACK_URL")),
         alarm=StepFunctionsAlarm(setting("ZOLIK_STATE_MACHINE")),
         monitor=monitor(),
-        min_step_seconds=int(os.environ.get("ZOLIK_MIN_STEP_SECONDS", DEFAULT_MIN_STEP_SECONDS)),
+        min_step_seconds=int(setting("ZOLIK_MIN_STEP_SECONDS")),
+        refuse_new_tables=setting("ZOLIK_NEW_TABLES") == "refuse",
     )

@@ -4,7 +4,7 @@ import os
 
 from aws_lambda_powertools import Logger
 
-from zolik.handlers.monitor import SERVICE, PowertoolsMonitor
+from zolik.handlers.monitor import PowertoolsMonitor
 
 
 def setting(name: str) -> str:
@@ -15,4 +15,4 @@ def setting(name: str) -> str:
 
 
 def monitor() -> PowertoolsMonitor:
-    return PowertoolsMonitor(Logger(service=os.environ.get("POWERTOOLS_SERVICE_NAME", SERVICE)))
+    return PowertoolsMonitor(Logger(service=setting("POWERTOOLS_SERVICE_NAME")))

@@ -83,9 +83,11 @@ class ErrorReply(Wire):
     value: int | None = Field(default=None, exclude_if=_is_absent)
     """With `opening_too_low`."""
     needed: int | None = Field(default=None, exclude_if=_is_absent)
-    """With `opening_too_low`."""
+    """With `opening_too_low`; and with `bad_request`, the shortest step that the server allows."""
     round: int | None = Field(default=None, exclude_if=_is_absent)
     """With `opening_too_early`: your first turn of a deal in which you may open."""
+    maintenance: bool | None = Field(default=None, exclude_if=_is_absent)
+    """With `not_allowed`: the server lets live matches finish, and starts no new ones."""
     view: View | None = Field(default=None, exclude_if=_is_absent)
     """With `stale_version` and `match_over`."""
 

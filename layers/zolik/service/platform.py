@@ -58,6 +58,7 @@ class Platform:
     alarm: Alarm
     monitor: Monitor
     min_step_seconds: int
+    refuse_new_tables: bool = False  # Set while the operator lets the live ones finish.
     now: Callable[[], int] = wall_clock  # Milliseconds since the epoch, as all times are.
     sleep: Callable[[float], None] = time.sleep
     random: Random = field(default_factory=secrets.SystemRandom)

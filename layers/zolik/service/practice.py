@@ -5,7 +5,7 @@ from zolik.protocol.requests import PracticeRequest
 from zolik.service import tables
 from zolik.service.call import Call
 from zolik.service.player import Player
-from zolik.service.seating import Whereabouts, allowed_rules, seat, stored_player
+from zolik.service.seating import Whereabouts, allowed_rules, check_open, seat, stored_player
 from zolik.service.table import Table
 from zolik.service.table_views import view_for
 from zolik.service.work import Work
@@ -19,6 +19,7 @@ def practice(call: Call, request: PracticeRequest) -> ViewReply:
         receipt = call.receipt(caller, request, *where.current(caller))
         if receipt and receipt.made and (made := tables.load(work, receipt.made)):
             return made
+        check_open(work.platform)
         if where.table:
             raise Refusal("already_playing", "You are already playing a match.")
         computers = [request.level] * (request.seats - 1)

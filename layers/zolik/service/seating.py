@@ -65,6 +65,7 @@ def enter_wait(
             if where.table and where.table.kind != "practice":
                 announce(work, where.table, gone=where.table.leavers, replied_to=None)
             return receipt.made, where.wait
+        check_open(work.platform)
         pointer = enter(work, where).key.partition
         caller = replace(stored_player(work, caller.id), wait=pointer)
         work.put(call.receipted(caller, request, pointer))
@@ -74,11 +75,17 @@ def enter_wait(
     return pointer, wait.shown_to(call.player, audience) if wait else None
 
 
+def check_open(platform: Platform) -> None:
+    if platform.refuse_new_tables:
+        message = "The server is not starting new matches just now."
+        raise Refusal("not_allowed", message, maintenance=True)
+
+
 def allowed_rules(platform: Platform, house_rules: HouseRules | None) -> Rules:
     rules, shortest = to_rules(house_rules), platform.min_step_seconds
     if rules.step_seconds is not None and rules.step_seconds < shortest:
         message = f"rules.step_seconds: must be at least {shortest} on this server."
-        raise Refusal("bad_request", message, field="rules.step_seconds")
+        raise Refusal("bad_request", message, field="rules.step_seconds", needed=shortest)
     return rules
 
 

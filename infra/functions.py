@@ -1,0 +1,84 @@
+"""The four Lambda functions and the layer that they share."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from aws_cdk import Duration, RemovalPolicy
+from aws_cdk import aws_iam as iam
+from aws_cdk import aws_lambda as lambda_
+from aws_cdk import aws_logs as logs
+from constructs import Construct
+
+from infra.assets import Assets
+from infra.exceptions import accept
+from infra.settings import Settings
+
+RUNTIME: Final = lambda_.Runtime.PYTHON_3_13
+ARCHITECTURE: Final = lambda_.Architecture.ARM_64
+
+
+@dataclass(frozen=True, slots=True)
+class _Size:
+    module: str
+    megabytes: int  # Memory buys the processor too: a whole one comes at 1,769 MB.
+    seconds: int
+
+
+# None reserves concurrency, which would fail the deployment in a new account.
+_SIZES: Final = {
+    # One signature check for each connection, and now and then a 3-second fetch of the keys.
+    "authorizer": _Size("authorizer", megabytes=512, seconds=10),
+    # Computers think while the player waits, so a whole processor. The time covers ten seconds
+    # of conflicts and the pushes after them, and ends before the gateway gives up at 29.
+    "tables": _Size("sockets", megabytes=1769, seconds=25),
+    # Mostly waits for DynamoDB; less would make a cold `hello` slow. Time as for tables.
+    "lobby": _Size("sockets", megabytes=1024, seconds=25),
+    # Mostly one read. After a time-out computers think, but nobody waits for a reply.
+    "alarm": _Size("alarm", megabytes=1024, seconds=25),
+}
+
+
+def log_group(scope: Construct, name: str) -> logs.LogGroup:
+    """Logs hold player ids, so they go after a month, and with the stack."""
+    return logs.LogGroup(
+        scope, name, retention=logs.RetentionDays.ONE_MONTH, removal_policy=RemovalPolicy.DESTROY
+    )
+
+
+class Functions(Construct):
+    def __init__(self, scope: Construct, name: str, settings: Settings, assets: Assets) -> None:
+        super().__init__(scope, name)
+        self._service = settings.name
+        self._code = lambda_.Code.from_asset(str(assets.functions))
+        self._layer = lambda_.LayerVersion(
+            self,
+            "Layer",
+            code=lambda_.Code.from_asset(str(assets.layer)),
+            compatible_runtimes=[RUNTIME],
+            compatible_architectures=[ARCHITECTURE],
+        )
+        self.by_name = {each: self._function(each.title(), size) for each, size in _SIZES.items()}
+
+    def _function(self, name: str, size: _Size) -> lambda_.Function:
+        group = log_group(self, f"{name}Logs")
+        # CDK's own role could write to every log group of the account.
+        role = iam.Role(
+            self, f"{name}Role", assumed_by=iam.ServicePrincipal("lambda.amazonaws.com")
+        )
+        group.grant_write(role)
+        function = lambda_.Function(
+            self,
+            name,
+            runtime=RUNTIME,
+            architecture=ARCHITECTURE,
+            code=self._code,
+            layers=[self._layer],
+            handler=f"zolik.lambdas.{size.module}.handler",
+            memory_size=size.megabytes,
+            timeout=Duration.seconds(size.seconds),
+            role=role,
+            log_group=group,
+            environment={"POWERTOOLS_SERVICE_NAME": self._service},
+        )
+        accept(function, {"L1": "The layer's wheels and bytecode are built for this Python."})
+        return function

@@ -1,0 +1,106 @@
+"""AWS's front door: it records each call, checks it against the caller's role, and passes it on."""
+
+import json
+import threading
+from fnmatch import fnmatchcase
+from urllib.parse import unquote, urlsplit
+
+from moto.core import DEFAULT_ACCOUNT_ID as ACCOUNT
+from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
+from werkzeug.test import Client
+
+
+def listed(value):
+    return value if isinstance(value, list) else [value]
+
+
+def error(status, name):
+    headers = {"Content-Type": "application/json", "x-amzn-ErrorType": name}
+    return status, headers, json.dumps({"__type": name, "message": name}).encode()
+
+
+class Front:
+    def __init__(self, account):
+        self.account = account
+        self.calls = set()  # Role, action, resource.
+        self._moto = Client(DomainDispatcherApplication(create_backend_app))
+        self._lock = threading.RLock()  # moto's DynamoDB is not safe across threads.
+
+    def grants(self, role):
+        """Each action and resource pattern that the template allows a role."""
+        policies = map(self.account.properties, self.account.assembly.all("IAM::Policy"))
+        return [
+            (action, resource)
+            for policy in policies
+            if role in policy["Roles"]
+            for statement in policy["PolicyDocument"]["Statement"]
+            if statement["Effect"] == "Allow" and "Condition" not in statement
+            for action in listed(statement["Action"])
+            for resource in listed(statement["Resource"])
+        ]
+
+    def allows(self, role, action, resource):
+        self.calls.add((role, action, resource))
+        if any(fnmatchcase(action, a) and fnmatchcase(resource, r) for a, r in self.grants(role)):
+            return True
+        self.account.problems.append(f"{role} may not {action} on {resource}")
+        return False
+
+    def unused_grants(self, role):
+        return [
+            (action, pattern)
+            for action, pattern in self.grants(role)
+            if not action.startswith("logs:")  # Lambda itself writes the log, with this role.
+            and not any(
+                (role, action) == call[:2] and fnmatchcase(call[2], pattern) for call in self.calls
+            )
+        ]
+
+    def serve(self, function, method, url, headers, body):
+        address = urlsplit(url)
+        with self._lock:
+            needs = self._needs(method, address, headers, body)
+            if needs is None:
+                self.account.problems.append(f"{function.name} called {url}, which is not there")
+                return error(404, "NotFoundException")
+            if not all(self.allows(function.role, *need) for need in needs):
+                return error(403, "AccessDeniedException")
+            if ".execute-api." in address.hostname:
+                return self._manage(method, unquote(address.path).rpartition("/")[2], body)
+            origin = f"https://{address.hostname}"
+            response = self._moto.open(
+                address.path, origin, method=method, headers=headers, data=body
+            )
+            return response.status_code, dict(response.headers), response.get_data()
+
+    def _needs(self, method, address, headers, body):
+        """The permissions that a request needs, or None if nothing has that address."""
+        region, host = self.account.region, address.hostname
+        operation = headers.get("X-Amz-Target", "").rpartition(".")[2]
+        if host == f"cognito-idp.{region}.amazonaws.com" and address.path.endswith("/jwks.json"):
+            return [] if address.path.split("/")[1] in self.account.ids.values() else None
+        if host == f"states.{region}.amazonaws.com":
+            return [(f"states:{operation}", json.loads(body)["stateMachineArn"])]
+        if host == f"dynamodb.{region}.amazonaws.com":
+            request = json.loads(body)
+            writes = [write for item in request.get("TransactItems", ()) for write in item.items()]
+            parts = [(f"{kind}Item", part) for kind, part in writes] or [(operation, request)]
+            tables = f"arn:aws:dynamodb:{region}:{ACCOUNT}:table/"
+            return [(f"dynamodb:{action}", tables + part["TableName"]) for action, part in parts]
+        gateway = self.account.gateway
+        start = f"/{gateway.stage}/@connections/"
+        if host == gateway.domain and unquote(address.path).startswith(start):
+            connection = unquote(address.path).removeprefix(start)
+            resource = f"{gateway.arn}/{gateway.stage}/{method}/@connections/{connection}"
+            return [("execute-api:ManageConnections", resource)]
+        return None
+
+    def _manage(self, method, connection, body):
+        client = self.account.gateway.open.get(connection)
+        if client is None:
+            return error(410, "GoneException")
+        if method == "POST":
+            client.hear(body)
+        elif method == "DELETE":
+            del self.account.gateway.open[connection]
+        return 204 if method == "DELETE" else 200, {}, b"{}"

@@ -1,0 +1,175 @@
+"""`make deploy`, against moto in place of the account and a script in place of the CDK command."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+
+import boto3
+import pytest
+from moto.core.model_instances import reset_model_data
+from moto.moto_api._internal.models import moto_api_backend
+from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
+from werkzeug.serving import make_server
+from werkzeug.wrappers import Response
+
+from infra import ROOT
+from infra.preflight import BOOTSTRAP_PARAMETER, Preflight
+from infra.settings import Settings
+from zolik.aws.store import DynamoStore
+
+CDK = """#!{python}
+import json, pathlib, sys
+pathlib.Path(__file__).with_name("arguments").write_text(json.dumps(sys.argv[1:]))
+if "--fail" in sys.argv:
+    sys.exit(1)
+file = next(each for each in sys.argv if each.startswith("--outputs-file=")).partition("=")[2]
+outputs = {{"SiteUrl": "https://d111.cloudfront.net", "CloudFrontName": "d111.cloudfront.net"}}
+pathlib.Path(file).write_text(json.dumps({{"zolik-test": outputs}}))
+"""
+
+
+class StandIn:
+    """moto, with what it lacks: `answers` holds a status and a body for the end of a path."""
+
+    def __init__(self):
+        self._moto = DomainDispatcherApplication(create_backend_app)
+        self.answers = {}
+        self.concurrency(1000)
+
+    def __call__(self, environ, start_response):
+        for ending, (status, body) in self.answers.items():
+            if environ["PATH_INFO"].rstrip("/").endswith(ending):
+                return Response(json.dumps(body), status)(environ, start_response)
+        return self._moto(environ, start_response)
+
+    def concurrency(self, free):
+        limits = {"ConcurrentExecutions": 1000, "UnreservedConcurrentExecutions": free}
+        self.answers["/account-settings"] = 200, {"AccountLimit": limits}
+
+    def bootstrap(self, version=30):
+        parameter = {"Name": BOOTSTRAP_PARAMETER, "Value": str(version), "Type": "String"}
+        boto3.client("ssm").put_parameter(**parameter, Overwrite=True)
+
+
+@pytest.fixture
+def aws(monkeypatch):
+    stand_in = StandIn()
+    server = make_server("127.0.0.1", 0, stand_in)
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    monkeypatch.setenv("AWS_ENDPOINT_URL", f"http://127.0.0.1:{server.server_port}")
+    yield stand_in
+    server.shutdown()
+    moto_api_backend.reset()
+    reset_model_data()
+
+
+def findings(**settings):
+    return [(finding.stops, finding.message) for finding in Preflight(Settings(**settings)).run()]
+
+
+def only_finding(stops=True, **settings):
+    ((stopped, message),) = findings(**settings)
+    assert stopped is stops
+    return message
+
+
+def test_without_credentials(aws, monkeypatch):
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
+    assert "No working AWS credentials" in only_finding()
+
+
+def test_the_bootstrap_must_be_in_the_chosen_region_and_new_enough(aws):
+    aws.bootstrap(5)
+    assert "too old" in only_finding()
+    aws.bootstrap()
+    assert findings() == []
+    assert "cdk bootstrap aws://123456789012/eu-west-1" in only_finding(region="eu-west-1")
+
+
+def test_a_small_concurrency_quota_warns_and_none_stops(aws):
+    aws.bootstrap()
+    aws.concurrency(10)
+    assert "10 executions" in only_finding(stops=False)
+    aws.concurrency(0)
+    assert "concurrency" in only_finding()
+    aws.answers["/account-settings"] = 403, {"__type": "AccessDeniedException"}
+    assert "Could not check" in only_finding(stops=False)
+
+
+def test_the_certificate_must_exist_be_issued_and_cover_the_domain(aws, monkeypatch):
+    aws.bootstrap()
+    acm = boto3.client("acm", region_name="us-east-1")
+    arn = acm.request_certificate(DomainName="*.example.org")["CertificateArn"]
+    ours = {"domain": "zolik.example.org", "certificate_arn": arn}
+    assert "no certificate" in only_finding(**ours | {"certificate_arn": arn[:-12] + "0" * 12})
+    assert "PENDING_VALIDATION" in only_finding(**ours)
+    monkeypatch.setattr("moto.settings.ACM_VALIDATION_WAIT", -1)
+    assert findings(**ours) == []
+    assert "not for example.org" in only_finding(**ours | {"domain": "example.org"})
+
+
+def test_the_sender_must_be_verified_and_a_sandbox_warns(aws):
+    aws.bootstrap()
+    sender = {"ses_sender": "zolik@example.org"}
+    assert "not verified" in only_finding(**sender)
+    aws.answers["/identities/example.org"] = 200, {"VerifiedForSendingStatus": True}
+    aws.answers["/email/account"] = 200, {"ProductionAccessEnabled": False}
+    assert "sandbox" in only_finding(stops=False, **sender, ses_domain="example.org")
+    aws.answers["/email/account"] = 200, {"ProductionAccessEnabled": True}
+    assert findings(**sender, ses_domain="example.org") == []
+
+
+def test_a_restored_table_must_exist_with_its_backups_on(aws):
+    aws.bootstrap()
+    assert "no table" in only_finding(restored_table="restored")
+    DynamoStore("restored").create_if_absent()
+    assert "point-in-time" in only_finding(restored_table="restored")
+    boto3.client("dynamodb").update_continuous_backups(
+        TableName="restored", PointInTimeRecoverySpecification={"PointInTimeRecoveryEnabled": True}
+    )
+    assert findings(restored_table="restored") == []
+
+
+@pytest.fixture
+def make_deploy(aws, tmp_path):
+    cdk = tmp_path / "cdk"
+    cdk.write_text(CDK.format(python=sys.executable))
+    cdk.chmod(0o755)
+
+    def run(arguments):
+        """The run, and what the CDK command was given, if it was called."""
+        env = os.environ | {"UV_PYTHON_DOWNLOADS": "never", "UV_NO_SYNC": "1"}
+        command = ["make", "-s", "deploy", f"CDK={cdk}", f"ARGS={arguments}"]
+        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
+        called = tmp_path / "arguments"
+        return done, json.loads(called.read_text()) if called.exists() else None
+
+    return run
+
+
+def test_a_deployment_ends_with_the_sites_address(aws, make_deploy):
+    aws.bootstrap()
+    done, arguments = make_deploy("-c stage=test --require-approval never")
+    assert (done.returncode, arguments[0]) == (0, "deploy")
+    assert arguments[-3:] == ["--require-approval", "never", "--context=stage=test"]
+    assert done.stdout.splitlines()[-1] == "Žolík is at https://d111.cloudfront.net"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [("", "not bootstrapped"), ("-c region=mars", "region=mars"), ("-c stage", "name=value")],
+)
+def test_a_failed_check_deploys_nothing(make_deploy, arguments, message):
+    done, called = make_deploy(arguments)
+    assert (done.returncode != 0, called) == (True, None)
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_failed_deployment_gives_no_address(aws, make_deploy):
+    aws.bootstrap()
+    done, _ = make_deploy("-c stage=test --fail")
+    assert done.returncode != 0
+    assert "https://" not in done.stdout

@@ -1,0 +1,93 @@
+"""The deployment, run from what `cdk synth` wrote; and proof that a broken one turns this red."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.infra.assembly import Assembly, synthesise
+from tests.infra.rehearsal.account import Account
+from tests.infra.rehearsal.front import listed
+from tests.infra.rehearsal.function import RehearsalFailed
+from tests.infra.rehearsal.script import rehearse
+from zolik.protocol.actions import ACTIONS
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def output(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rehearsal")
+    return synthesise(folder, "--for-this-machine", min_step_seconds=2).folder
+
+
+def test_the_deployment_plays_a_match_and_a_time_out(output, tmp_path):
+    with Account(Assembly(output), tmp_path) as account:
+        rehearse(account)
+    assert account.gateway.routed == {*ACTIONS, "$connect", "$disconnect", "$default"}
+
+
+def named(assembly, kind, part):
+    (name,) = [name for name in assembly.all(kind) if part in name]
+    return name
+
+
+def without_grant(role, action):
+    def damage(assembly, scratch):
+        policy = assembly.all("IAM::Policy")[named(assembly, "IAM::Policy", role)]
+        for statement in policy["PolicyDocument"]["Statement"]:
+            statement["Action"] = [each for each in listed(statement["Action"]) if each != action]
+
+    return damage
+
+
+def without_resource(kind, part):
+    def damage(assembly, scratch):
+        name = named(assembly, kind, part)
+        for each, resource in list(assembly.resources.items()):
+            if each == name or resource.get("Properties", {}).get("RouteId") == {"Ref": name}:
+                del assembly.resources[each]
+
+    return damage
+
+
+def without_variable(function, variable):
+    def damage(assembly, scratch):
+        properties = assembly.game_functions()[named(assembly, "Lambda::Function", function)]
+        del properties["Environment"]["Variables"][variable]
+
+    return damage
+
+
+def without_dependency(package):
+    def damage(assembly, scratch):
+        copy = scratch / "output"
+        shutil.copytree(assembly.folder, copy, copy_function=os.link)
+        assembly.folder = copy
+        layer = assembly.all("Lambda::LayerVersion")[
+            named(assembly, "Lambda::LayerVersion", "Functions")
+        ]
+        shutil.rmtree(assembly.asset(layer["Content"]["S3Key"]) / "python" / package)
+
+    return damage
+
+
+DAMAGE = {
+    "may not dynamodb:DeleteItem": without_grant("LobbyRole", "dynamodb:DeleteItem"),
+    "may not states:StartExecution": without_grant("TablesRole", "states:StartExecution"),
+    "may not execute-api": without_grant("AlarmRole", "execute-api:ManageConnections"),
+    "may not lambda:InvokeFunction": without_grant("MachineRole", "lambda:InvokeFunction"),
+    "the action move has no route": without_resource("ApiGatewayV2::Route", "moveRoute"),
+    "route hello reaches nobody": without_resource("ApiGatewayV2::RouteResponse", "helloRoute"),
+    "API Gateway may not invoke": without_resource("Lambda::Permission", "pingRoute"),
+    "ZOLIK_CALLBACK_URL is not set": without_variable("Alarm", "ZOLIK_CALLBACK_URL"),
+    "No module named 'pynamodb'": without_dependency("pynamodb"),
+}
+
+
+@pytest.mark.parametrize("symptom", DAMAGE)
+def test_a_broken_deployment_fails_the_rehearsal(output, tmp_path, symptom):
+    assembly = Assembly(output)
+    DAMAGE[symptom](assembly, tmp_path)
+    with Account(assembly, tmp_path) as account, pytest.raises(RehearsalFailed, match=symptom):
+        rehearse(account)

@@ -1,0 +1,241 @@
+"""What the stack promises, read from the template that the CDK command itself makes."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from infra import ROOT
+from infra.preflight import BOOTSTRAP_PARAMETER, OLDEST_BOOTSTRAP
+from tests.infra.assembly import Assembly, synthesise
+from zolik.protocol.actions import ACTIONS
+
+pytestmark = pytest.mark.slow
+
+EVERY_SETTING = {
+    "stage": "test",
+    "region": "eu-west-1",
+    "domain": "zolik.example.org",
+    "certificate_arn": f"arn:aws:acm:us-east-1:123456789012:certificate/{'0' * 36}",
+    "ses_sender": "zolik@example.org",
+    "ses_domain": "example.org",
+    "contact": 'Klub "Žolík"',
+    "alarm_email": "alarms@example.org",
+    "monthly_budget": "7",
+    "min_step_seconds": "30",
+    "restored_table": "zolik-restored",
+    "refuse_new_tables": "true",
+}
+
+
+def cdk_synth(folder, *arguments):
+    """With no credentials, and an AWS endpoint at which nothing listens."""
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        env = {name: value for name, value in os.environ.items() if "_ACCESS_KEY" not in name}
+        env |= {"AWS_ENDPOINT_URL": f"http://127.0.0.1:{deaf.getsockname()[1]}"}
+        env |= {"CDK_DISABLE_CLI_TELEMETRY": "true", "UV_NO_SYNC": "1"}
+        command = [ROOT / "infra/node_modules/.bin/cdk", "synth", "--no-notices", "--no-lookups"]
+        command += ["--quiet", "--output", folder, *arguments]
+        return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def production(tmp_path_factory):
+    """Synth also runs cdk-nag's AWS Solutions rules, and fails on a finding."""
+    folder = tmp_path_factory.mktemp("production")
+    run = cdk_synth(folder)
+    assert run.returncode == 0, run.stderr
+    assert "50 mails a day" in run.stderr
+    return Assembly(folder)
+
+
+@pytest.fixture(scope="module")
+def staged(tmp_path_factory):
+    return synthesise(tmp_path_factory.mktemp("staged"), **EVERY_SETTING)
+
+
+def test_a_wrong_setting_stops_synth(tmp_path):
+    run = cdk_synth(tmp_path, "-c", "monthly_budget=lots")
+    assert run.returncode != 0
+    assert "Wrong setting monthly_budget=lots" in run.stderr
+
+
+@pytest.mark.parametrize("which", ["production", "staged"])
+def test_cfn_lint_finds_nothing(request, which):
+    assembly = request.getfixturevalue(which)
+    command = [Path(sys.executable).with_name("cfn-lint"), "--template", assembly.template_file]
+    # W3005 is about a DependsOn that a reference already implies, which CDK writes by itself.
+    command += ["--regions", assembly.region, "--ignore-checks", "W3005"]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout
+
+
+def test_cdk_nag_stops_a_synth_that_breaks_a_rule(tmp_path):
+    script = "import infra.exceptions as e; e.accept = lambda *_: None; import infra.app as a; "
+    command = [sys.executable, "-c", script + "a.main(for_this_machine=False)"]
+    env = os.environ | {"CDK_OUTDIR": str(tmp_path)}
+    run = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+    assert run.returncode != 0
+    assert "AwsSolutions-APIG4" in run.stdout + run.stderr
+
+
+def test_in_production_the_table_and_the_pool_keep_their_ids_and_outlive_the_stack(production):
+    # A new logical id would give an upgraded site an empty table, or a pool with no accounts.
+    for name in ("StorageTableB43FDCE7", "AccountsPool5D126928"):
+        resource = production.resources[name]
+        assert resource["DeletionPolicy"] == resource["UpdateReplacePolicy"] == "Retain"
+    assert "AccountsPoolClientE2DB7E72" in production.resources  # Refresh tokens are its own.
+    table = production.one("DynamoDB::Table")
+    assert (table["BillingMode"], table["DeletionProtectionEnabled"]) == ("PAY_PER_REQUEST", True)
+    assert table["TimeToLiveSpecification"] == {"AttributeName": "expires_at", "Enabled": True}
+    assert table["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
+
+
+def test_another_stage_leaves_nothing_behind_and_shares_no_name(production, staged):
+    assert "Retain" not in {each.get("DeletionPolicy") for each in staged.resources.values()}
+
+    def names(value):
+        if isinstance(value, dict):
+            for key, each in value.items():
+                unique = key in ("StateMachineName", "DashboardName", "BucketName", "AlarmName")
+                yield from [each] if unique and isinstance(each, str) else names(each)
+
+    def all_names(assembly):
+        shared = ("Function", "OriginAccessControl", "ResponseHeadersPolicy")
+        configs = [assembly.one(f"CloudFront::{kind}") for kind in shared]
+        own = [each.get("Name") or next(iter(each.values()))["Name"] for each in configs]
+        return {assembly.name, *own, *names(assembly.resources)}
+
+    assert len(all_names(production)) == 5  # The dashboard is named as the stack is.
+    assert not all_names(production) & all_names(staged)
+
+
+def test_each_action_has_a_route_and_each_route_a_permission(production):
+    routes = {each["RouteKey"]: each for each in production.all("ApiGatewayV2::Route").values()}
+    assert set(routes) == {*ACTIONS, "$connect", "$disconnect", "$default"}
+    assert len(production.all("Lambda::Permission")) == len(routes) + 1  # And the authorizer's.
+    settings = production.one("ApiGatewayV2::Stage")["DefaultRouteSettings"]
+    assert set(settings) == {"ThrottlingRateLimit", "ThrottlingBurstLimit"}  # No data tracing.
+
+
+def test_the_functions_and_their_layer_are_built_for_lambda(production):
+    functions = production.game_functions().values()
+    assert len({json.dumps(each["Role"]) for each in functions}) == len(functions) == 4
+    for function in functions:
+        assert (function["Runtime"], function["Architectures"]) == ("python3.13", ["arm64"])
+        assert function["Timeout"] < 29
+        assert "ReservedConcurrentExecutions" not in function
+        group = production.resources[function["LoggingConfig"]["LogGroup"]["Ref"]]
+        assert group["Properties"]["RetentionInDays"] == 30
+    layer = production.resources[function["Layers"][0]["Ref"]]["Properties"]
+    folder = production.asset(layer["Content"]["S3Key"])
+    assert list(folder.glob("python/pydantic_core/*.cpython-313-aarch64-linux-gnu.so"))
+    # 183 is the ELF header's number for arm64.
+    assert {file.read_bytes()[18] for file in folder.rglob("*.so")} == {183}
+    assert sum(file.stat().st_size for file in folder.rglob("*")) < 200 * 2**20
+    assert list(folder.glob("python/zolik/rules/*.pyc")) == []
+    compiled = list(folder.glob("python/zolik/rules/__pycache__/*.cpython-313.pyc"))
+    assert bool(compiled) != ("get no bytecode" in production.notes())
+    assert all(file.read_bytes()[4] == 1 for file in compiled)  # Hash-based and unchecked.
+
+
+def test_the_pool_signs_people_in_as_the_local_server_does(production):
+    pool, client = production.one("Cognito::UserPool"), production.one("Cognito::UserPoolClient")
+    assert not pool["AdminCreateUserConfig"]["AllowAdminCreateUserOnly"]
+    assert (pool["UsernameAttributes"], pool["AutoVerifiedAttributes"]) == (["email"], ["email"])
+    assert pool["UsernameConfiguration"] == {"CaseSensitive": False}
+    assert {k: v for k, v in pool["Policies"]["PasswordPolicy"].items() if v} == {
+        "MinimumLength": 8
+    }
+    (recovery,) = pool["AccountRecoverySetting"]["RecoveryMechanisms"]
+    assert recovery["Name"] == "verified_email"
+    mail = pool["VerificationMessageTemplate"]["EmailMessage"]
+    assert mail.index("Váš kód") < mail.index("your code")
+    assert client["ExplicitAuthFlows"] == ["ALLOW_USER_PASSWORD_AUTH", "ALLOW_REFRESH_TOKEN_AUTH"]
+    assert (client["GenerateSecret"], client["AllowedOAuthFlowsUserPoolClient"]) == (False, False)
+    assert client["PreventUserExistenceErrors"] == "ENABLED"
+    assert client["TokenValidityUnits"]["RefreshToken"] == "minutes"
+    assert client["RefreshTokenValidity"] == 365 * 24 * 60
+
+
+def test_the_site_is_private_cached_by_kind_and_keeps_old_files(production):
+    assert all(production.one("S3::Bucket")["PublicAccessBlockConfiguration"].values())
+    (first, hashed), (second, entry) = production.all("Custom::CDKBucketDeployment").items()
+    assert (hashed["Prune"], entry["Prune"]) == (False, False)
+    assert "immutable" in hashed["SystemMetadata"]["cache-control"]
+    assert entry["SystemMetadata"]["cache-control"] == "no-cache"
+    assert {first, *production.game_functions()} <= set(production.resources[second]["DependsOn"])
+    pages = production.asset(entry["SourceObjectKeys"][0])
+    assert not list(pages.glob("assets/*"))
+    script = (pages / "index.html").read_text().partition('src="/assets/')[2].partition('"')[0]
+    assert hashed["DestinationBucketKeyPrefix"] == "assets"
+    assert (production.asset(hashed["SourceObjectKeys"][0]) / script).is_file()
+
+
+def test_the_sites_headers_allow_the_socket_and_cognito_and_nothing_else(production):
+    config = production.one("CloudFront::ResponseHeadersPolicy")["ResponseHeadersPolicyConfig"]
+    headers = config["SecurityHeadersConfig"]
+    assert len(headers) == 5
+    before, api, after = headers["ContentSecurityPolicy"]["ContentSecurityPolicy"]["Fn::Join"][1]
+    assert before == "default-src 'self'; connect-src 'self' "
+    assert api["Fn::GetAtt"][1] == "ApiEndpoint"
+    assert after.startswith(" https://cognito-idp.eu-central-1.amazonaws.com;")
+    assert "unsafe" not in after
+
+
+def test_cloudfront_gives_the_entry_page_for_a_path_that_names_no_file(production):
+    paths = ["/", "/join/CD23FG", "/config.json", "/assets/a.b.js", "/v1.2/rules"]
+    call = f"console.log({json.dumps(paths)}.map(uri => handler({{request: {{uri}}}}).uri).join())"
+    code = production.one("CloudFront::Function")["FunctionCode"] + call
+    served = subprocess.check_output(["node", "-e", code], text=True).strip().split(",")
+    assert served == ["/index.html", "/index.html", *paths[2:4], "/index.html"]
+
+
+def test_the_alarms_watch_metrics_that_are_written_and_tell_the_topic(production):
+    watched = {}
+    for alarm in production.all("CloudWatch::Alarm").values():
+        assert alarm["AlarmActions"] == [{"Ref": next(iter(production.all("SNS::Topic")))}]
+        for metric in (each["MetricStat"]["Metric"] for each in alarm["Metrics"][1:]):
+            watched[metric["MetricName"]] = metric
+    assert {"Faults", "Errors", "ExecutionsFailed", "Throttles", "LateTimeOuts"} <= set(watched)
+    for function in production.game_functions().values():
+        service = function["Environment"]["Variables"]["POWERTOOLS_SERVICE_NAME"]
+        assert watched["Faults"]["Dimensions"] == [{"Name": "service", "Value": service}]
+    assert production.one("CloudWatch::Dashboard")["DashboardName"] == "zolik-prod"
+
+
+def test_preflight_asks_for_the_bootstrap_that_the_template_needs(production):
+    manifest = json.loads((production.folder / "manifest.json").read_text())
+    needs = manifest["artifacts"][production.name]["properties"]
+    assert needs["requiresBootstrapStackVersion"] == OLDEST_BOOTSTRAP
+    assert needs["bootstrapStackVersionSsmParameter"] == BOOTSTRAP_PARAMETER
+
+
+def test_each_setting_reaches_the_template(staged):
+    assert (staged.name, staged.region) == ("zolik-test", "eu-west-1")
+    site = staged.one("CloudFront::Distribution")["DistributionConfig"]
+    assert site["Aliases"] == ["zolik.example.org"]
+    assert site["ViewerCertificate"]["AcmCertificateArn"] == EVERY_SETTING["certificate_arn"]
+    assert staged.template["Outputs"]["SiteUrl"]["Value"] == "https://zolik.example.org"
+    mail = staged.one("Cognito::UserPool")["EmailConfiguration"]
+    assert (mail["EmailSendingAccount"], mail["From"]) == ("DEVELOPER", "Zolik <zolik@example.org>")
+    assert "identity/example.org" in json.dumps(mail["SourceArn"])
+    assert staged.one("SNS::Subscription")["Endpoint"] == "alarms@example.org"
+    assert staged.one("Budgets::Budget")["Budget"]["BudgetLimit"] == {"Amount": 7, "Unit": "USD"}
+    (config,) = staged.folder.glob("asset.*/config.json")
+    assert json.dumps(EVERY_SETTING["contact"], ensure_ascii=False) in config.read_text("utf-8")
+    for name, function in staged.game_functions().items():
+        if "Authorizer" not in name:
+            assert function["Environment"]["Variables"].items() >= {
+                ("ZOLIK_TABLE", "zolik-restored"),
+                ("ZOLIK_MIN_STEP_SECONDS", "30"),
+                ("ZOLIK_NEW_TABLES", "refuse"),
+            }
+    policies = json.dumps(staged.all("IAM::Policy"))
+    assert (policies.count("table/zolik-restored"), policies.count("StorageTable")) == (3, 0)
+    assert "StorageTableB43FDCE7" in staged.resources
