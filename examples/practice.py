@@ -1,6 +1,6 @@
 """Sign up, connect, and play a practice match over the socket. It needs only `websockets`.
 
-    uv run examples/practice.py http://127.0.0.1:8000
+    python examples/practice.py http://127.0.0.1:8000
 
 It never lays a card, so it loses quickly. Teach `choose` better.
 """

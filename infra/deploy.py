@@ -51,7 +51,7 @@ def main() -> None:
         sys.exit("CDK ended without deploying the stack.")
     if settings.domain:
         print(f"Point {settings.domain} at {outputs['CloudFrontName']} in its DNS.")
-    print(f"Check it with: uv run zolik smoke {outputs['SiteUrl']}")
+    print(f"Check it with: .venv/bin/zolik smoke {outputs['SiteUrl']}")
     print(f"Žolík is at {outputs['SiteUrl']}")
 
 

@@ -5,6 +5,7 @@ import json
 import boto3
 import pytest
 from botocore.exceptions import ClientError, ReadTimeoutError
+from botocore.session import Session
 from botocore.stub import Stubber
 from moto import mock_aws
 
@@ -19,7 +20,7 @@ TWO = ONE | {Key("b"): Put(None, Item("v1", 1, b"{}"))}
 
 @pytest.fixture
 def gateway():
-    connections = GatewayConnections(CALLBACK)
+    connections = GatewayConnections(Session(), CALLBACK)
     with Stubber(connections.client) as stub:
         yield connections, stub
         stub.assert_no_pending_responses()
@@ -60,7 +61,7 @@ def test_an_alarm_is_one_execution_for_each_generation():
         definition=json.dumps({"StartAt": "End", "States": {"End": {"Type": "Succeed"}}}),
         roleArn="arn:aws:iam::123456789012:role/alarm",
     )["stateMachineArn"]
-    alarm = StepFunctionsAlarm(arn)
+    alarm = StepFunctionsAlarm(Session(), arn)
     for generation in (5, 5, 6):
         alarm.start("abc", generation)
     executions = {e["name"]: e for e in client.list_executions(stateMachineArn=arn)["executions"]}
@@ -70,7 +71,9 @@ def test_an_alarm_is_one_execution_for_each_generation():
 
 
 def test_an_execution_that_already_exists_is_no_error():
-    alarm = StepFunctionsAlarm("arn:aws:states:eu-central-1:123456789012:stateMachine:alarm")
+    alarm = StepFunctionsAlarm(
+        Session(), "arn:aws:states:eu-central-1:123456789012:stateMachine:alarm"
+    )
     with Stubber(alarm.client) as stub:
         stub.add_client_error("start_execution", "ExecutionAlreadyExists")
         stub.add_client_error("start_execution", "ExecutionLimitExceeded")

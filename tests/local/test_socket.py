@@ -1,12 +1,14 @@
 """The real server, as a script meets it."""
 
 import json
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from moto.server import ThreadedMotoServer
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Opcode
 from websockets.sync.client import connect
 
 from tests.support.server import Server
@@ -148,3 +150,24 @@ def test_with_dynamodb_a_match_goes_to_that_table_and_outlives_the_server(tmp_pa
         moto.stop()
     on_disk = b"".join(path.read_bytes() for path in tmp_path.glob("games.sqlite*"))
     assert b"table#" not in on_disk
+    with Server(tmp_path) as server:
+        assert "kept in the DynamoDB table zolik-served will not be seen" in server.output
+
+
+def test_a_frame_that_is_not_utf8_closes_the_connection_without_a_traceback(server, new_player):
+    player = new_player(server)
+    player.socket.send(b"\xff\xfe", text=True)
+    assert close_code(player) == 1007
+    assert "Traceback" not in server.output
+
+
+@pytest.mark.slow
+def test_a_client_that_thinks_for_most_of_a_step_and_answers_no_ping_stays(server, new_player):
+    player = new_player(server)
+    player.socket.protocol.send_frame = skipping_pongs(player.socket.protocol.send_frame)
+    time.sleep(45)
+    assert player.ok("ping")["now"]
+
+
+def skipping_pongs(send_frame):
+    return lambda frame: frame.opcode is Opcode.PONG or send_frame(frame)

@@ -140,6 +140,7 @@ def test_a_lent_seat_is_played_by_the_computer_until_its_player_is_back(world, h
     view = other.ok("lend_seat", **other.here())["view"]
     assert (view["status"], view["turn"], view["players"][0]["lent"]) == ("playing", 1, True)
     assert absent.hello()["view"]["players"][0]["lent"]
+    assert "reclaim_seat" in absent.send("move", **absent.here(), move={"type": "draw"})["message"]
     play_until([other], lambda view: view["deal"] == 2)
     if how == "reclaim_seat":
         absent.ok("reclaim_seat", table=absent.table)

@@ -203,3 +203,11 @@ def test_a_move_between_time_outs_starts_the_count_again(world):
         assert to_move(players) is players[1]
         play_until(players, lambda view: view["turn"] == 0)
     assert players[0].view["status"] == "playing"
+
+
+def test_lifting_the_discard_never_shortens_the_clock(world):
+    player = world.connect()
+    player.ok("practice", seats=2)
+    play_until([player], lambda view: view["step"] == "draw" and view["turns"] == 1)
+    player.ok("lift_discard", **player.here())
+    assert time_left(player) == 70 * SECOND

@@ -106,3 +106,33 @@ def test_events_without_the_authorizers_context_are_refused(world):
     client.events.authorizer = {}
     assert client.refused("hello") == "not_allowed"
     assert sockets.handle(world.platform, client.events.connect("token")) == {"statusCode": 401}
+
+
+def test_nobody_can_pass_for_the_computer(world):
+    player = world.connect()
+    for name in ("počítač", "POČÍTAČ 2", "Computer"):
+        assert player.refused("set_name", name=name) == "name_taken"
+    player.ok("set_name", name="Počítačník")
+
+
+def test_resends_after_a_reconnect_undo_nothing_and_make_nothing(world):
+    player = world.connect()
+    player.ok("create_table", id="first table", seats=2)
+    player.ok("leave_queue", id="leave")
+    player.ok("set_name", id="first name", name="Eso")
+    player.ok("set_name", name="Král")
+    code = player.ok("create_table", seats=3)["code"]
+    player = world.connect(player.id)
+    assert player.ok("create_table", id="first table", seats=2)["code"] != code
+    player.ok("leave_queue", id="leave")
+    player.ok("set_name", id="first name", name="Eso")
+    hello = player.hello()
+    assert (hello["player"]["name"], hello["waiting"]["code"]) == ("Král", code)
+
+
+def test_an_id_that_a_script_used_long_ago_asks_for_something_new(world):
+    player = world.connect()
+    table = player.ok("practice", id="1", seats=2)["view"]["table"]
+    player.ok("resign", table=table)
+    world.wait(10 * 60 * 1000)
+    assert world.connect(player.id).ok("practice", id="1", seats=2)["view"]["table"] != table

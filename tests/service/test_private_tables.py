@@ -148,3 +148,11 @@ def test_a_server_that_refuses_new_tables_lets_live_ones_finish(world):
         reply = client.send(action, seats=2, code=code, table=table)
         assert (reply["code"], reply["maintenance"]) == ("not_allowed", True)
     host.ok("leave_queue")
+
+
+def test_an_offer_of_a_rematch_expires_with_its_table(world):
+    first, second = world.rated()
+    first.ok("resign", table=first.table)
+    first.ok("rematch", table=first.table)
+    world.wait(2 * HOUR)
+    assert second.sync()["rematch"] == []

@@ -172,3 +172,16 @@ def test_the_lobby_counts_who_waits_where(world):
     queues = world.connect().ok("get_lobby")["queues"]
     assert len(queues) == 6
     assert [q for q in queues if q["waiting"]] == [{"game": "quick", "seats": 4, "waiting": 2}]
+
+
+@pytest.mark.parametrize("how", ["disconnect", "vanish"])
+def test_a_request_that_outlives_its_connection_seats_nobody(world, how):
+    first, gone = world.connect(), world.connect()
+    first.ok("join_queue", seats=2)
+    getattr(gone, how)()
+    assert gone.refused("join_queue", seats=2) == "not_allowed"
+    assert first.hello()["waiting"]
+
+
+def test_the_queue_needs_a_hello(world):
+    assert "hello" in world.connect(hello=False).send("join_queue", seats=2)["message"]

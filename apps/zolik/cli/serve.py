@@ -1,5 +1,6 @@
 """`zolik serve`."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -34,8 +35,9 @@ def serve(
     from zolik.local import server
     from zolik.local.folder import CannotStart
 
+    folder = Path(os.path.expanduser(data))  # noqa: PTH111 - Path's own raises on an unknown user.
     settings = server.Settings(
-        host, port, data.expanduser(), public_url, confirm_email, dynamodb, verbose, contact
+        host, port, folder, public_url, confirm_email, dynamodb, verbose, contact
     )
     try:
         with suppress(KeyboardInterrupt):

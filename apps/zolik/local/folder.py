@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -28,6 +28,17 @@ def locked_folder(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def note_store(folder: Path, table: str | None) -> str | None:
+    """Remember where this folder's games are first kept. Gives a warning if it is not there now."""
+    note, store = folder / "store", f"the DynamoDB table {table}" if table else "the data folder"
+    with suppress(OSError, UnicodeError):
+        if not note.exists():
+            note.write_text(store, "utf-8")
+        elif (first := note.read_text("utf-8")) not in ("", store):
+            return f"Warning: names and matches kept in {first} will not be seen; see --dynamodb."
+    return None
 
 
 def open_database(path: Path, schema: str, format_number: int) -> sqlite3.Connection:

@@ -27,7 +27,7 @@ from zolik.local.accounts.users import Users
 from zolik.local.alarm import LocalAlarm
 from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
-from zolik.local.folder import CannotStart, locked_folder
+from zolik.local.folder import CannotStart, locked_folder, note_store
 from zolik.local.gateway import Gateway
 from zolik.local.scheduler import Scheduler
 from zolik.local.store import SqliteStore
@@ -68,10 +68,14 @@ def serve(settings: Settings) -> None:
             access_log=False,
             server_header=False,
             ws_max_size=MAX_FRAME_BYTES,
+            # Ping frames keep a proxy from closing a quiet socket. API Gateway sends none, so a
+            # client that is too busy to answer them must not be dropped.
+            ws_ping_timeout=None,
             ws_per_message_deflate=False,
             proxy_headers=public_url is not None,
             timeout_graceful_shutdown=5,
         )
+        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         _Server(config, address.describe(listener, public_url)).run([listener])
 
 
@@ -90,6 +94,8 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
     worker = Worker(database, connections, monitor)
     gateway = Gateway(platform, users.tokens.identity, connections, worker)
     scheduler = Scheduler(platform, alarm, sqlite)
+    if warning := note_store(settings.data, settings.dynamodb):
+        print(warning, file=sys.stderr)
     try:
         scheduler.make_up_for_downtime()
         database.sync()
@@ -129,6 +135,11 @@ def _dynamodb(table: str) -> Store:
 def _monitor(*, verbose: bool) -> PowertoolsMonitor:
     level = logging.INFO if verbose else logging.WARNING
     return PowertoolsMonitor(Logger("zolik", level, stream=sys.stderr), metrics=verbose)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn prints a traceback for a client's frame that is not UTF-8, and then closes it."""
+    return not (record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError))
 
 
 def _print_code(email: str, purpose: str, code: str) -> None:

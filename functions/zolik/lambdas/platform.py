@@ -8,10 +8,11 @@ from zolik.service.platform import Platform
 
 
 def aws_platform() -> Platform:
+    store = DynamoStore(setting("ZOLIK_TABLE"))
     return Platform(
-        store=DynamoStore(setting("ZOLIK_TABLE")),
-        connections=GatewayConnections(setting("ZOLIK_CALLBACK_URL")),
-        alarm=StepFunctionsAlarm(setting("ZOLIK_STATE_MACHINE")),
+        store=store,
+        connections=GatewayConnections(store.session, setting("ZOLIK_CALLBACK_URL")),
+        alarm=StepFunctionsAlarm(store.session, setting("ZOLIK_STATE_MACHINE")),
         monitor=monitor(),
         min_step_seconds=int(setting("ZOLIK_MIN_STEP_SECONDS")),
         refuse_new_tables=setting("ZOLIK_NEW_TABLES") == "refuse",

@@ -3,23 +3,24 @@
 import json
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-import boto3
+from botocore.session import Session
 
-from zolik.aws.sdk import IMPATIENT
+from zolik.aws.sdk import new_client
 
 if TYPE_CHECKING:
     from mypy_boto3_stepfunctions import SFNClient
 
 
 class StepFunctionsAlarm:
-    def __init__(self, state_machine_arn: str) -> None:
+    def __init__(self, session: Session, state_machine_arn: str) -> None:
+        self._session = session
         self._arn = state_machine_arn
 
     @cached_property
     def client(self) -> "SFNClient":
-        return boto3.client("stepfunctions", config=IMPATIENT)
+        return cast("SFNClient", new_client(self._session, "stepfunctions"))
 
     def start(self, key: str, generation: int) -> None:
         # A loop ends only once its generation is stale or a minute old, so a name that already

@@ -2,26 +2,26 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-import boto3
+from botocore.session import Session
 
-from zolik.aws.sdk import IMPATIENT
+from zolik.aws.sdk import new_client
 
 if TYPE_CHECKING:
     from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
 
 
 class GatewayConnections:
-    def __init__(self, callback_url: str) -> None:
+    def __init__(self, session: Session, callback_url: str) -> None:
         """The stage's callback URL is a setting, because an alarm's event names no domain."""
+        self._session = session
         self._callback_url = callback_url
 
     @cached_property
     def client(self) -> "ApiGatewayManagementApiClient":
-        return boto3.client(
-            "apigatewaymanagementapi", endpoint_url=self._callback_url, config=IMPATIENT
-        )
+        client = new_client(self._session, "apigatewaymanagementapi", self._callback_url)
+        return cast("ApiGatewayManagementApiClient", client)
 
     def push(self, connection: str, text: str) -> None:
         with suppress(self.client.exceptions.GoneException):

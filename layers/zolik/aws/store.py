@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import Final
 
 from botocore.exceptions import BotoCoreError, ClientError
+from botocore.session import Session
 from pynamodb.attributes import BinaryAttribute, NumberAttribute, UnicodeAttribute
-from pynamodb.connection import Connection
 from pynamodb.exceptions import DoesNotExist, PynamoDBException, TransactWriteError
 from pynamodb.expressions.condition import Condition
 from pynamodb.models import Model
@@ -50,23 +50,22 @@ class Row(Model):
 
 class DynamoStore:
     def __init__(self, table: str) -> None:
-        # botocore by itself reads only AWS_DEFAULT_REGION.
-        chosen_region = os.environ.get("AWS_REGION")
-
         class TableRow(Row):
             class Meta:
                 table_name = table
-                region = chosen_region
+                region = os.environ.get("AWS_REGION")  # botocore reads only AWS_DEFAULT_REGION.
                 connect_timeout_seconds = TIMEOUT_SECONDS
                 read_timeout_seconds = TIMEOUT_SECONDS
 
         self._table = table
         self._row: type[Row] = TableRow
-        self._connection = Connection(
-            region=chosen_region,
-            connect_timeout_seconds=TIMEOUT_SECONDS,
-            read_timeout_seconds=TIMEOUT_SECONDS,
-        )
+        # Transactions use the model's own connection: a second would be a second client to start.
+        self._connection = TableRow._get_connection().connection
+
+    @property
+    def session(self) -> Session:
+        """For the other adapters. A session of their own would read the SDK's data files again."""
+        return self._connection.session
 
     def create_if_absent(self) -> None:
         with _store_errors():

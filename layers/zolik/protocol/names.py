@@ -5,6 +5,7 @@ from typing import Final
 
 SHORTEST_NAME: Final = 2
 LONGEST_NAME: Final = 24
+COMPUTER: Final = "Počítač"
 
 # Persian, the Indic scripts and emoji need the joiners, and Mongolian its vowel separator.
 _JOINERS: Final = frozenset("\u200c\u200d\u180e")
@@ -35,6 +36,11 @@ def name_key(name: str) -> str:
     # Folding can undo a normal form and the other way round, so Unicode prescribes two rounds.
     folded = unicodedata.normalize("NFKD", folded).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def is_a_computers(name: str) -> bool:
+    """Whether a table could show a computer under this name, in Czech or in English."""
+    return name_key(name).rstrip("0123456789 ") in (name_key(COMPUTER), "computer")
 
 
 def _visible(name: str) -> str:

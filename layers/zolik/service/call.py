@@ -14,6 +14,8 @@ from zolik.service.work import DecideAgain, Work, transact
 ResultT = TypeVar("ResultT")
 
 REMEMBERED_REQUESTS: Final = 6
+# Not for ever: a script that counts its ids from 1 asks for something new when it is run again.
+RESEND_MS: Final = 10 * 60 * 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,21 +40,22 @@ class Call:
         return result, work.audience
 
     def receipted(self, caller: Player, request: Request, made: str | None = None) -> Player:
-        receipt = Receipt(_fingerprint(request), self.connection.id, made)
+        receipt = Receipt(_fingerprint(request), self.connection.id, made, self.at)
         return replace(caller, receipts=(*caller.receipts, receipt)[-REMEMBERED_REQUESTS:])
 
     def receipt(self, caller: Player, request: Request, *current: str | None) -> Receipt | None:
         """The receipt that shows this request to be a resend.
 
-        On a new connection it counts only while what it made is among `current`: a dropped
-        connection loses its place in the queue, and asking again must get it back.
+        It counts on the same connection, and while what it made is among `current`. Otherwise it
+        counts for a while, except in the queue: a dropped connection loses its place there, and
+        asking again must get it back.
         """
         wanted = _fingerprint(request)
         for receipt in reversed(caller.receipts):
             still_stands = receipt.made is not None and receipt.made in current
-            if receipt.request == wanted and (
-                receipt.connection == self.connection.id or still_stands
-            ):
+            is_recent = self.at < receipt.at + RESEND_MS and request.action != "join_queue"
+            same_connection = receipt.connection == self.connection.id
+            if receipt.request == wanted and (same_connection or still_stands or is_recent):
                 return receipt
         return None
 

@@ -37,6 +37,9 @@ def move(call: Call, request: MoveRequest) -> ViewReply:
             return _told_again(call, work, table)
         _check_seated(work, table, seat)
         _check_version(work, table, seat, request.version)
+        if table.is_lent(seat):
+            message = "The computer is playing for you; send reclaim_seat to take over."
+            raise Refusal("not_your_turn", message)
         work.count("Moves")
         return table.after_move(seat, request.move.to_rules(), this_move)
 
@@ -52,7 +55,7 @@ def lift_discard(call: Call, request: LiftDiscardRequest) -> ViewReply:
         _check_version(work, table, seat, request.version)
         check_turn(table.match.position, seat)
         check_step(table.match.position, "take")
-        return table.after_lifting()
+        return table.after_lifting(work.platform.now())
 
     return _at_table(call, request, change)
 

@@ -24,6 +24,7 @@ class Receipt:
     request: str
     connection: str
     made: str | None  # The id of the table, or the partition of the wait, that it led to.
+    at: int = 0
 
 
 @dataclass(frozen=True, repr=False)

@@ -117,7 +117,8 @@ def _show_rematch(work: Work, gathering: Gathering) -> None:
     if table:
         waiting = () if gathering.is_full else gathering.players
         seats = tuple(at for at, each in enumerate(table.seats) if each.player in waiting)
-        tables.save(work, replace(table, rematch=Rematch(gathering.code, seats)))
+        offer = Rematch(gathering.code, seats, gathering.expires_at)
+        tables.save(work, replace(table, rematch=offer))
 
 
 def _push(gathering: Gathering, replied_to: str | None, audience: Audience) -> None:

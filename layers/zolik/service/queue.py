@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
-from zolik.protocol.replies import LobbyReply, WaitingReply
+from zolik.protocol.replies import LobbyReply, Refusal, WaitingReply
 from zolik.protocol.requests import GetLobbyRequest, JoinQueueRequest
 from zolik.protocol.views import QueueSize
 from zolik.rules.house_rules import Game, rules_of
@@ -20,7 +20,11 @@ def join_queue(call: Call, request: JoinQueueRequest) -> WaitingReply:
         where.check_may_wait()
         queue = _queue(work, request.game, request.seats)
         others = queue.entries
-        if len(others) + 1 >= request.seats:
+        fills_table = len(others) + 1 >= request.seats
+        caller = stored_player(work, call.player)
+        if caller.connection is None or (fills_table and not _is_connected(work, caller)):
+            raise Refusal("not_allowed", "Send hello first: the table comes as a push.")
+        if fills_table:
             others = tuple(entry for entry in others if _keeps_place(work, entry.player))
         entry = QueueEntry(call.player, request.with_bots, work.at)
         queue = replace(queue, entries=(*others, entry))
@@ -52,10 +56,15 @@ def _queue(work: Work, game: Game, seats: int) -> Queue:
     return work.get(Queue, empty.key) or empty
 
 
-def _keeps_place(work: Work, player_id: str) -> bool:
+def _is_connected(work: Work, player: Player) -> bool:
     """`$disconnect` is best effort, so the gateway itself is asked who is still there."""
+    connection = player.connection
+    return connection is not None and work.platform.connections.is_alive(connection.id)
+
+
+def _keeps_place(work: Work, player_id: str) -> bool:
     player = stored_player(work, player_id)
-    if player.connection and work.platform.connections.is_alive(player.connection.id):
+    if _is_connected(work, player):
         return True
     # This write conflicts with a `hello` that is just telling them that they still wait.
     work.put(replace(player, wait=None))

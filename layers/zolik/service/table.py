@@ -35,6 +35,7 @@ class Leaving:
 class Rematch:
     code: str  # Of the private table at which it gathers.
     seats: tuple[int, ...]  # Who waits there.
+    expires_at: int
 
 
 @dataclass(frozen=True, repr=False)
@@ -131,8 +132,11 @@ class Table(Record):
     def after_reclaiming(self, seat: int) -> "Table":
         return self._with_seat(seat, replace(self.seats[seat], level=None, timeouts=0))
 
-    def after_lifting(self) -> "Table":
-        return replace(self, lifted_from=self.version, deadline=None)
+    def after_lifting(self, now: int) -> "Table":
+        """Restart a running clock, though never to less than is left of a deal's extra time."""
+        restarted = now + (self.match.rules.step_seconds or 0) * 1000
+        deadline = None if self.deadline is None else max(self.deadline, restarted)
+        return replace(self, lifted_from=self.version, deadline=deadline)
 
     def with_match(self, match: Match) -> "Table":
         """The table at the start of a new step, which has no deadline yet."""

@@ -3,6 +3,7 @@
 from dataclasses import fields
 from functools import partial
 
+from zolik.protocol.names import COMPUTER
 from zolik.protocol.replies import TablePush
 from zolik.protocol.views import SeatedPlayer, View
 from zolik.rules.shuffle import commitment, dealer_of
@@ -15,7 +16,7 @@ from zolik.service.work import Work
 def view_for(table: Table, seat: int, audience: Audience) -> View:
     # Cards reach a view through `SeatView` alone.
     seen = view_of(table.match, seat)
-    over = table.is_finished
+    over, now = table.is_finished, audience.platform.now()
     return View.model_validate(
         {field.name: getattr(seen, field.name) for field in fields(seen)}
         | {
@@ -30,9 +31,11 @@ def view_for(table: Table, seat: int, audience: Audience) -> View:
             "step": None if over else seen.step,
             "lifted": table.lifted_from is not None,
             "deadline": table.deadline,
-            "now": audience.platform.now(),
+            "now": now,
             "ending": table.ending,
-            "rematch": table.rematch.seats if table.rematch else (),
+            "rematch": table.rematch.seats
+            if table.rematch and now < table.rematch.expires_at
+            else (),
             "commitment": commitment(table.match.secret),
             "secret": table.match.secret.hex() if over else None,
         },
@@ -60,13 +63,13 @@ def _player(table: Table, at: int, seen: SeatView, audience: Audience) -> Seated
 
 def _computer_name(table: Table, at: int) -> str:
     computers = [index for index, seat in enumerate(table.seats) if seat.player is None]
-    return "Počítač" if len(computers) == 1 else f"Počítač {computers.index(at) + 1}"
+    return COMPUTER if len(computers) == 1 else f"{COMPUTER} {computers.index(at) + 1}"
 
 
 def announce(work: Work, table: Table, *, gone: list[int], replied_to: str | None) -> None:
     """Push the table once it is stored, but not to the connection that gets it in a reply.
 
-    The seats in `gone` left earlier and may be playing elsewhere: they get only the result.
+    The seats in `gone` left earlier and may be playing elsewhere: they get only a finished table.
     """
     work.tell(table.key, partial(_push, table, [] if table.is_finished else gone, replied_to))
 

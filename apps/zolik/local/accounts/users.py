@@ -1,4 +1,4 @@
-"""Signing up and in, and passwords. No answer but a sign-up's tells whether an account exists."""
+"""Signing up and in, and passwords. Only signing up tells a stranger that an account exists."""
 
 import re
 import unicodedata
