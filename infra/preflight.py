@@ -15,6 +15,7 @@ OLDEST_BOOTSTRAP: Final = 6
 # New accounts often have 10, which a few dozen tables can use up.
 COMFORTABLE_CONCURRENCY: Final = 100
 
+_CDK: Final = "infra/node_modules/.bin/cdk"
 _CONFIG: Final = Config(connect_timeout=5, read_timeout=15, retries={"total_max_attempts": 2})
 
 
@@ -55,7 +56,7 @@ class Preflight:
 
     def _bootstrap(self) -> Finding | None:
         ssm, region = self._aws.client("ssm", config=_CONFIG), self._settings.region
-        fix = f"Run `npx --prefix infra cdk bootstrap aws://{self.account}/{region}` once."
+        fix = f"Run `{_CDK} bootstrap aws://{self.account}/{region}` once."
         try:
             version = int(ssm.get_parameter(Name=BOOTSTRAP_PARAMETER)["Parameter"]["Value"])
         except ssm.exceptions.ParameterNotFound:

@@ -1,18 +1,30 @@
 """The wire as JSON Schema, from which the browser's types are generated."""
 
+import ast
+import inspect
+from itertools import pairwise
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
 from zolik.protocol.actions import ACTIONS, PUSHES
 from zolik.protocol.replies import ErrorReply
+from zolik.protocol.wire import Wire
 
 
 class _Schema(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False  # A title would become a TypeScript alias for every field.
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        result = super().model_schema(schema)
+        for model in schema["cls"].__mro__:
+            if issubclass(model, Wire):
+                for name, text in _field_docstrings(model).items():
+                    result["properties"][name]["description"] = text
+        return result
 
     def field_is_required(
         self,
@@ -24,6 +36,17 @@ class _Schema(GenerateJsonSchema):
         if inner["type"] != "default":
             return True
         return inner["schema"]["type"] == "literal" and len(inner["schema"]["expected"]) == 1
+
+
+def _field_docstrings(model: type[Wire]) -> dict[str, str]:
+    """pydantic can read these too, but at import, which every cold start would pay for."""
+    found = {}
+    for node in ast.walk(ast.parse(inspect.getsource(model))):
+        for pair in pairwise(node.body if isinstance(node, ast.ClassDef) else ()):
+            match pair:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    found[name] = text
+    return found
 
 
 def wire_schema() -> dict[str, Any]:

@@ -13,7 +13,6 @@ class Wire(BaseModel):
         # A process builds the validators of the models that it meets, not of all of them.
         defer_build=True,
         hide_input_in_errors=True,
-        use_attribute_docstrings=True,
     )
 
     def __repr_args__(self) -> list[tuple[str | None, object]]:
