@@ -7,7 +7,7 @@ CDK := infra/node_modules/.bin/cdk
 # cdk.json runs `uv`, wherever it came from.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test test-slow lint generate setup deploy synth destroy bench
+.PHONY: run test test-slow lint generate setup deploy bootstrap synth destroy bench
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: | $(UV)
@@ -36,7 +36,7 @@ bench: setup
 deploy: $(CDK) | $(UV)
 	@$(UV) run --frozen --no-dev --group infra python -m infra.deploy --cdk $(CDK) $(ARGS)
 
-synth destroy: $(CDK) | $(UV)
+bootstrap synth destroy: $(CDK) | $(UV)
 	$(CDK) $@ --no-notices $(ARGS)
 
 infra/node_modules/.bin/cdk: infra/package-lock.json

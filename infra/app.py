@@ -1,5 +1,6 @@
 """What `cdk.json` runs."""
 
+import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +14,7 @@ from infra.stack import ZolikStack
 
 
 def main(*, for_this_machine: bool) -> None:
+    os.umask(0o022)  # For the copies that CDK makes; see `build_assets`.
     app = App()
     try:
         settings = read_settings(app.node.get_all_context())

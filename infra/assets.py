@@ -42,6 +42,9 @@ def build_assets(folder: Path, *, for_this_machine: bool = False) -> Assets:
         ignore = shutil.ignore_patterns("__pycache__")
         shutil.copytree(source / "zolik", root / "zolik", ignore=ignore)
         _compile(python, root / "zolik", root)
+    for file in (*layer.rglob("*"), *functions.rglob("*")):
+        # Zips keep modes, and Lambda runs as another user: a strict umask must not reach it.
+        file.chmod(0o755 if file.is_dir() else 0o644)
     return Assets(layer, functions, SITE, has_bytecode=python is not None)
 
 

@@ -58,6 +58,9 @@ def main() -> None:
 def _context(pairs: list[str]) -> dict[str, object]:
     """What CDK will see: the command line over cdk.json over cdk.context.json."""
     context = _read(ROOT / "cdk.context.json") | _read(ROOT / "cdk.json", "context")
+    if shared := sorted(context.keys() & {"domain", "certificate_arn", "restored_table"}):
+        where = '{"stages": {"prod": {…}}}'
+        raise WrongSettings(f"Every stage would share {shared[0]}; put it under {where}.")
     for pair in pairs:
         name, equals, value = pair.partition("=")
         if not equals:

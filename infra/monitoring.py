@@ -29,6 +29,7 @@ class Monitoring(Construct):
         functions: Mapping[str, lambda_.Function],
         table_name: str,
         machine_arn: str,
+        api_id: str,
     ) -> None:
         super().__init__(scope, name)
         self._topic = self._notifications(settings)
@@ -42,6 +43,9 @@ class Monitoring(Construct):
         def of_clock(*names: str) -> list[cloudwatch.Metric]:
             return _sums("AWS/States", {"StateMachineArn": machine_arn}, *names)
 
+        def of_gateway(*names: str) -> list[cloudwatch.Metric]:
+            return _sums("AWS/ApiGateway", {"ApiId": api_id}, *names)
+
         def of_functions(metric: str, statistic: str = "Sum") -> list[cloudwatch.Metric]:
             return [
                 function.metric(metric, statistic=statistic, period=_PERIOD, label=each)
@@ -52,7 +56,7 @@ class Monitoring(Construct):
         throttles += of_table("ReadThrottleEvents", "WriteThrottleEvents")
         troubles = {
             # A handler that fails still answers, so Lambda counts only crashes and time-outs.
-            "Server errors": ours("Faults") + of_functions("Errors"),
+            "Server errors": ours("Faults") + of_functions("Errors") + of_gateway("ExecutionError"),
             "Failed clocks": of_clock("ExecutionsFailed"),
             "Throttles": throttles,
             "Late time-outs": ours("LateTimeOuts"),
@@ -60,6 +64,7 @@ class Monitoring(Construct):
         activity = {
             "Moves": ours("Moves", "TimeOuts", "Refusals", "Conflicts"),
             "Matches and players": ours("MatchesStarted", "MatchesFinished", "NewPlayers"),
+            "Gateway": of_gateway("ConnectCount", "MessageCount", "ClientError"),
             "Duration, p99": of_functions("Duration", "p99"),
             "DynamoDB units": of_table("ConsumedReadCapacityUnits", "ConsumedWriteCapacityUnits"),
         }
@@ -67,7 +72,7 @@ class Monitoring(Construct):
         self.dashboard = cloudwatch.Dashboard(
             self,
             "Dashboard",
-            dashboard_name=settings.name,
+            dashboard_name=f"{settings.name}-{settings.region}",
             widgets=[
                 [cloudwatch.AlarmStatusWidget(alarms=alarms, title="Alarms", width=24, height=2)],
                 *(
@@ -127,6 +132,8 @@ class Monitoring(Construct):
             budget=budget.BudgetDataProperty(
                 budget_type="COST",
                 time_unit="MONTHLY",
+                # Or an account that runs on credits would hear nothing until they are gone.
+                cost_types=budget.CostTypesProperty(include_credit=False),
                 budget_limit=budget.SpendProperty(amount=dollars, unit="USD"),
             ),
             notifications_with_subscribers=[

@@ -15,7 +15,6 @@ OLDEST_BOOTSTRAP: Final = 6
 # New accounts often have 10, which a few dozen tables can use up.
 COMFORTABLE_CONCURRENCY: Final = 100
 
-_CDK: Final = "infra/node_modules/.bin/cdk"
 _CONFIG: Final = Config(connect_timeout=5, read_timeout=15, retries={"total_max_attempts": 2})
 
 
@@ -40,6 +39,7 @@ class Preflight:
             return [Finding(f"No working AWS credentials ({error}). {hint}")]
         checks: dict[str, Callable[[], Finding | None]] = {
             "the CDK bootstrap": self._bootstrap,
+            "the deployed stack": self._forgotten_settings,
             "Lambda's concurrency": self._concurrency,
             "the certificate": self._certificate,
             "the SES sender": self._sender,
@@ -56,13 +56,32 @@ class Preflight:
 
     def _bootstrap(self) -> Finding | None:
         ssm, region = self._aws.client("ssm", config=_CONFIG), self._settings.region
-        fix = f"Run `{_CDK} bootstrap aws://{self.account}/{region}` once."
+        profile = f" --profile {self._profile}" if self._profile else ""
+        fix = f'Run this once: make bootstrap ARGS="aws://{self.account}/{region}{profile}"'
         try:
             version = int(ssm.get_parameter(Name=BOOTSTRAP_PARAMETER)["Parameter"]["Value"])
         except ssm.exceptions.ParameterNotFound:
             return Finding(f"The account is not bootstrapped for CDK in {region}. {fix}")
         if version < OLDEST_BOOTSTRAP:
             return Finding(f"The CDK bootstrap in {region} is too old (version {version}). {fix}")
+        return None
+
+    def _forgotten_settings(self) -> Finding | None:
+        """A checkout without the settings file would undo a restore, or take the domain away."""
+        cloudformation = self._aws.client("cloudformation", config=_CONFIG)
+        try:
+            (stack,) = cloudformation.describe_stacks(StackName=self._settings.name)["Stacks"]
+        except ClientError as error:
+            if error.response["Error"]["Code"] == "ValidationError":  # There is no stack yet.
+                return None
+            raise
+        outputs = {each["OutputKey"]: each["OutputValue"] for each in stack.get("Outputs", [])}
+        deployed = set(outputs.get("LastingSettings", "-").split(",")) - {"-"}
+        if forgotten := sorted(deployed - self._settings.model_fields_set):
+            return Finding(
+                f"{self._settings.name} was deployed with {', '.join(forgotten)}, now missing."
+                f" Give each again, or drop it on purpose with -c {forgotten[0]}="
+            )
         return None
 
     def _concurrency(self) -> Finding | None:

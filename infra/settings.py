@@ -11,6 +11,12 @@ _HOST: Final = r"([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]+"
 _EMAIL: Final = rf"[a-z0-9._%+-]+@{_HOST}"
 # Context that the CDK itself reads, beside its keys with a colon or an at sign.
 _CDK_KEYS: Final = {"cli-telemetry", "acknowledged-issue-numbers"}
+# Where CloudFormation has every type of resource in the stack. Other regions lack budgets.
+REGIONS: Final = (
+    *("eu-central-1", "eu-west-1", "eu-west-2", "eu-west-3", "ca-central-1", "sa-east-1"),
+    *("us-east-1", "us-east-2", "us-west-1", "us-west-2", "me-south-1", "ap-south-1"),
+    *("ap-northeast-1", "ap-northeast-2", "ap-southeast-1", "ap-southeast-2"),
+)
 
 
 class WrongSettings(Exception):
@@ -30,9 +36,7 @@ def _like(pattern: str, wanted: str, *, fold: bool = True) -> AfterValidator:
 _Stage = Annotated[
     str, _like(r"[a-z][a-z0-9]{0,19}", "up to 20 letters and digits, a letter first")
 ]
-_Region = Annotated[
-    str, _like(r"(af|ap|ca|eu|il|me|mx|sa|us)-[a-z]+-\d", "a region such as eu-central-1")
-]
+_Region = Annotated[str, _like("|".join(REGIONS), f"one of {', '.join(REGIONS)}")]
 _Domain = Annotated[str, _like(_HOST, "a host name such as zolik.example.org, with no https://")]
 _Address = Annotated[str, _like(_EMAIL, "an e-mail address", fold=False)]
 _Certificate = Annotated[
@@ -87,6 +91,12 @@ class Settings(BaseModel):
         is_address = self.contact and re.fullmatch(_EMAIL, self.contact, re.IGNORECASE)
         return self.alarm_email or (self.contact if is_address else None)
 
+    @property
+    def lasting(self) -> list[str]:
+        """The changed settings that a later deployment must not drop by forgetting them."""
+        passing = {"stage", "region", "refuse_new_tables"}
+        return sorted(self.model_dump(exclude_defaults=True, exclude=passing))
+
     def warnings(self) -> list[str]:
         warnings = []
         if self.is_production and not self.ses_sender:
@@ -101,6 +111,9 @@ class Settings(BaseModel):
 
 def read_settings(context: Mapping[str, object]) -> Settings:
     ours = {key: value for key, value in context.items() if not re.search("[:@]", key)}
+    ours = _of_stage(ours.pop("stages", {}), ours.get("stage")) | ours
+    # An empty value asks for the default in so many words.
+    ours |= {key: f.default for key, f in Settings.model_fields.items() if ours.get(key) == ""}
     problems = []
     for key in sorted(ours.keys() - Settings.model_fields.keys() - _CDK_KEYS):
         close = get_close_matches(key.lower(), Settings.model_fields, n=1)
@@ -115,3 +128,11 @@ def read_settings(context: Mapping[str, object]) -> Settings:
     if problems:
         raise WrongSettings("\n".join(problems))
     return settings
+
+
+def _of_stage(stages: object, stage: object) -> dict[str, object]:
+    """`stages` holds each stage's own settings, so that none inherits another's table or domain."""
+    if not isinstance(stages, dict) or not all(isinstance(s, dict) for s in stages.values()):
+        raise WrongSettings('Wrong setting stages: must be like {"prod": {"contact": "…"}}.')
+    wanted = str(stage or Settings().stage).strip().lower()
+    return next((dict(own) for name, own in stages.items() if name.lower() == wanted), {})

@@ -49,6 +49,12 @@ class Site(Construct):
             code=cloudfront.FunctionCode.from_inline(_PAGES),
             runtime=cloudfront.FunctionRuntime.JS_2_0,
         )
+        # CloudFront's names are for the whole account, and CDK's own do not hold the region.
+        unique = f"{settings.name}-{settings.region}"
+        access = cloudfront.S3OriginAccessControl(self, "Access", origin_access_control_name=unique)
+        origin = S3BucketOrigin.with_origin_access_control(
+            self._bucket, origin_access_control=access
+        )
         certificate = None
         if settings.certificate_arn:
             certificate = acm.Certificate.from_certificate_arn(
@@ -62,11 +68,11 @@ class Site(Construct):
             certificate=certificate,
             price_class=cloudfront.PriceClass.PRICE_CLASS_100,
             default_behavior=cloudfront.BehaviorOptions(
-                origin=S3BucketOrigin.with_origin_access_control(self._bucket),
+                origin=origin,
                 viewer_protocol_policy=cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
                 # This policy follows each file's Cache-Control, down to one second.
                 cache_policy=cloudfront.CachePolicy.CACHING_OPTIMIZED,
-                response_headers_policy=self._headers(connects_to),
+                response_headers_policy=self._headers(unique, connects_to),
                 function_associations=[
                     cloudfront.FunctionAssociation(
                         function=pages, event_type=cloudfront.FunctionEventType.VIEWER_REQUEST
@@ -134,7 +140,7 @@ class Site(Construct):
         reason = "CDK's own uploader, which runs only in a deployment and touches two buckets."
         accept(role.node.scope or role, dict.fromkeys(findings, reason))
 
-    def _headers(self, connects_to: Sequence[str]) -> cloudfront.ResponseHeadersPolicy:
+    def _headers(self, name: str, connects_to: Sequence[str]) -> cloudfront.ResponseHeadersPolicy:
         headers = cloudfront.ResponseSecurityHeadersBehavior(
             content_security_policy=cloudfront.ResponseHeadersContentSecurityPolicy(
                 content_security_policy=content_security_policy(*connects_to), override=True
@@ -150,4 +156,6 @@ class Site(Construct):
                 referrer_policy=cloudfront.HeadersReferrerPolicy.SAME_ORIGIN, override=True
             ),
         )
-        return cloudfront.ResponseHeadersPolicy(self, "Headers", security_headers_behavior=headers)
+        return cloudfront.ResponseHeadersPolicy(
+            self, "Headers", response_headers_policy_name=name, security_headers_behavior=headers
+        )

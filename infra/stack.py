@@ -68,11 +68,13 @@ class ZolikStack(Stack):
             functions=functions,
             table_name=table.table_name,
             machine_arn=clock.arn,
+            api_id=socket.api.api_id,
         )
         for output, value in {
             "SiteUrl": site.url,
             "CloudFrontName": site.distribution.distribution_domain_name,
             "TableName": table.table_name,
             "UserPoolId": accounts.pool.user_pool_id,
+            "LastingSettings": ",".join(settings.lasting) or "-",
         }.items():
             CfnOutput(self, output, value=value)

@@ -14,9 +14,9 @@ from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_ba
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Response
 
-from infra import ROOT
+from infra import ROOT, deploy
 from infra.preflight import BOOTSTRAP_PARAMETER, Preflight
-from infra.settings import Settings
+from infra.settings import read_settings
 from zolik.aws.store import DynamoStore
 
 CDK = """#!{python}
@@ -66,7 +66,9 @@ def aws(monkeypatch):
 
 
 def findings(**settings):
-    return [(finding.stops, finding.message) for finding in Preflight(Settings(**settings)).run()]
+    return [
+        (finding.stops, finding.message) for finding in Preflight(read_settings(settings)).run()
+    ]
 
 
 def only_finding(stops=True, **settings):
@@ -85,7 +87,7 @@ def test_the_bootstrap_must_be_in_the_chosen_region_and_new_enough(aws):
     assert "too old" in only_finding()
     aws.bootstrap()
     assert findings() == []
-    assert "cdk bootstrap aws://123456789012/eu-west-1" in only_finding(region="eu-west-1")
+    assert 'make bootstrap ARGS="aws://123456789012/eu-west-1"' in only_finding(region="eu-west-1")
 
 
 def test_a_small_concurrency_quota_warns_and_none_stops(aws):
@@ -130,6 +132,25 @@ def test_a_restored_table_must_exist_with_its_backups_on(aws):
         TableName="restored", PointInTimeRecoverySpecification={"PointInTimeRecoveryEnabled": True}
     )
     assert findings(restored_table="restored") == []
+
+
+def test_a_setting_of_the_deployed_stack_cannot_be_dropped_by_forgetting_it(aws):
+    aws.bootstrap()
+    outputs = {"LastingSettings": {"Value": "contact,restored_table"}}
+    template = {"Resources": {"Topic": {"Type": "AWS::SNS::Topic"}}, "Outputs": outputs}
+    boto3.client("cloudformation").create_stack(
+        StackName="zolik-prod", TemplateBody=json.dumps(template)
+    )
+    assert "deployed with restored_table, now missing" in only_finding(contact="us")
+    assert findings(contact="us", restored_table="") == findings(stage="test") == []
+
+
+def test_a_file_cannot_give_every_stage_the_same_table(tmp_path, monkeypatch):
+    (tmp_path / "cdk.context.json").write_text('{"restored_table": "restored"}')
+    monkeypatch.setattr(deploy, "ROOT", tmp_path)
+    monkeypatch.setattr(sys, "argv", ["deploy", "--cdk", "false", "-c", "stage=test"])
+    with pytest.raises(SystemExit, match="Every stage would share restored_table"):
+        deploy.main()
 
 
 @pytest.fixture

@@ -74,6 +74,7 @@ def without_dependency(package):
 
 DAMAGE = {
     "may not dynamodb:DeleteItem": without_grant("LobbyRole", "dynamodb:DeleteItem"),
+    "may not logs:PutLogEvents": without_grant("AuthorizerRole", "logs:PutLogEvents"),
     "may not states:StartExecution": without_grant("TablesRole", "states:StartExecution"),
     "may not execute-api": without_grant("AlarmRole", "execute-api:ManageConnections"),
     "may not lambda:InvokeFunction": without_grant("MachineRole", "lambda:InvokeFunction"),

@@ -31,6 +31,9 @@ def test_values_are_read_as_the_command_line_gives_them():
     [
         ({"stage": "my stage"}, "stage=my stage"),
         ({"region": "frankfurt"}, "region=frankfurt"),
+        ({"region": "eu-centrl-1"}, "one of eu-central-1"),
+        ({"stages": {"prod": "x"}}, "stages"),
+        ({"stages": {"prod": {"domian": "x"}}}, "did you mean domain"),
         ({"domain": "zolik.example.org"}, "go together"),
         ({"certificate_arn": CERTIFICATE}, "go together"),
         ({"domain": "https://example.org", "certificate_arn": CERTIFICATE}, "no https://"),
@@ -53,6 +56,13 @@ def test_values_are_read_as_the_command_line_gives_them():
 def test_a_wrong_value_is_named(context, message):
     with pytest.raises(WrongSettings, match=message):
         read_settings(context)
+
+
+def test_a_stage_has_its_own_settings_and_the_command_line_goes_over_them():
+    file = {"stages": {"prod": {"restored_table": "restored", "monthly_budget": 30}}}
+    assert read_settings(file).lasting == ["monthly_budget", "restored_table"]
+    assert read_settings(file | {"stage": "test"}).lasting == []
+    assert read_settings(file | {"restored_table": "", "monthly_budget": ""}).lasting == []
 
 
 def test_production_warns_of_cognitos_mail_limit_and_of_unheard_alarms():

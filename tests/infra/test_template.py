@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from infra import ROOT
+from infra.assets import build_assets
 from infra.preflight import BOOTSTRAP_PARAMETER, OLDEST_BOOTSTRAP
-from tests.infra.assembly import Assembly, synthesise
+from tests.infra.assembly import Assembly, resolve, synthesise
 from zolik.protocol.actions import ACTIONS
 
 pytestmark = pytest.mark.slow
@@ -90,6 +91,7 @@ def test_in_production_the_table_and_the_pool_keep_their_ids_and_outlive_the_sta
         resource = production.resources[name]
         assert resource["DeletionPolicy"] == resource["UpdateReplacePolicy"] == "Retain"
     assert "AccountsPoolClientE2DB7E72" in production.resources  # Refresh tokens are its own.
+    assert production.one("Cognito::UserPool")["DeletionProtection"] == "ACTIVE"
     table = production.one("DynamoDB::Table")
     assert (table["BillingMode"], table["DeletionProtectionEnabled"]) == ("PAY_PER_REQUEST", True)
     assert table["TimeToLiveSpecification"] == {"AttributeName": "expires_at", "Enabled": True}
@@ -99,20 +101,20 @@ def test_in_production_the_table_and_the_pool_keep_their_ids_and_outlive_the_sta
 def test_another_stage_leaves_nothing_behind_and_shares_no_name(production, staged):
     assert "Retain" not in {each.get("DeletionPolicy") for each in staged.resources.values()}
 
-    def names(value):
-        if isinstance(value, dict):
-            for key, each in value.items():
-                unique = key in ("StateMachineName", "DashboardName", "BucketName", "AlarmName")
-                yield from [each] if unique and isinstance(each, str) else names(each)
-
-    def all_names(assembly):
-        shared = ("Function", "OriginAccessControl", "ResponseHeadersPolicy")
-        configs = [assembly.one(f"CloudFront::{kind}") for kind in shared]
-        own = [each.get("Name") or next(iter(each.values()))["Name"] for each in configs]
-        return {assembly.name, *own, *names(assembly.resources)}
-
-    assert len(all_names(production)) == 5  # The dashboard is named as the stack is.
-    assert not all_names(production) & all_names(staged)
+    for assembly in (production, staged):
+        machine = assembly.one("StepFunctions::StateMachine")["StateMachineName"]
+        assert machine == f"{assembly.name}-alarm"
+        account_wide = [
+            assembly.one("CloudWatch::Dashboard")["DashboardName"],
+            assembly.one("CloudFront::Function")["Name"],
+            *(
+                assembly.one(f"CloudFront::{kind}")[f"{kind}Config"]["Name"]
+                for kind in ("OriginAccessControl", "ResponseHeadersPolicy")
+            ),
+        ]
+        for name in account_wide:
+            assert assembly.region in name
+            assert assembly.name.removeprefix("zolik-") in name
 
 
 def test_each_action_has_a_route_and_each_route_a_permission(production):
@@ -138,10 +140,22 @@ def test_the_functions_and_their_layer_are_built_for_lambda(production):
     # 183 is the ELF header's number for arm64.
     assert {file.read_bytes()[18] for file in folder.rglob("*.so")} == {183}
     assert sum(file.stat().st_size for file in folder.rglob("*")) < 200 * 2**20
-    assert list(folder.glob("python/zolik/rules/*.pyc")) == []
     compiled = list(folder.glob("python/zolik/rules/__pycache__/*.cpython-313.pyc"))
     assert bool(compiled) != ("get no bytecode" in production.notes())
-    assert all(file.read_bytes()[4] == 1 for file in compiled)  # Hash-based and unchecked.
+
+
+def test_built_files_have_hash_based_bytecode_and_suit_lambdas_user_whatever_the_umask(tmp_path):
+    umask = os.umask(0o077)
+    try:
+        build_assets(tmp_path, for_this_machine=True)
+    finally:
+        os.umask(umask)
+    compiled = list(tmp_path.rglob("*.pyc"))
+    assert len(compiled) == len(list(tmp_path.rglob("*.py"))) > 100
+    assert {file.read_bytes()[4] for file in compiled} == {1}  # Hash-based and unchecked.
+    assert {file.stat().st_mode & 0o777 for file in tmp_path.rglob("*.*") if file.is_file()} == {
+        0o644
+    }
 
 
 def test_the_pool_signs_people_in_as_the_local_server_does(production):
@@ -206,7 +220,35 @@ def test_the_alarms_watch_metrics_that_are_written_and_tell_the_topic(production
     for function in production.game_functions().values():
         service = function["Environment"]["Variables"]["POWERTOOLS_SERVICE_NAME"]
         assert watched["Faults"]["Dimensions"] == [{"Name": "service", "Value": service}]
-    assert production.one("CloudWatch::Dashboard")["DashboardName"] == "zolik-prod"
+    assert {"ExecutionError", "ExecutionThrottled", "WriteThrottleEvents"} <= set(watched)
+
+
+def test_the_budget_and_the_alarms_may_publish_to_the_topic(production):
+    (topic,) = production.all("SNS::Topic")
+    notifications = production.one("Budgets::Budget")["NotificationsWithSubscribers"]
+    assert [each["Subscribers"][0]["Address"] for each in notifications] == [{"Ref": topic}] * 3
+    statements = production.one("SNS::TopicPolicy")["PolicyDocument"]["Statement"]
+    (allowed,) = [each["Principal"] for each in statements if each["Effect"] == "Allow"]
+    assert sorted(allowed["Service"]) == ["budgets.amazonaws.com", "cloudwatch.amazonaws.com"]
+
+
+def test_the_clock_retries_every_kind_of_failure_with_a_capped_pause(production):
+    text = resolve(production.one("StepFunctions::StateMachine")["DefinitionString"], lambda *_: "")
+    (retry,) = json.loads(text)["States"]["Wake"]["Retry"]
+    assert (retry["ErrorEquals"], retry["MaxDelaySeconds"]) == (["States.ALL"], 30)
+    assert retry["MaxAttempts"] > 100
+
+
+def test_cloudfront_reads_the_bucket_and_serves_it_over_https_with_its_function(production):
+    ((name, site),) = production.all("CloudFront::Distribution").items()
+    behaviour = site["DistributionConfig"]["DefaultCacheBehavior"]
+    assert behaviour["ViewerProtocolPolicy"] == "redirect-to-https"
+    assert behaviour["ResponseHeadersPolicyId"]["Ref"].startswith("SiteHeaders")
+    assert [each["EventType"] for each in behaviour["FunctionAssociations"]] == ["viewer-request"]
+    statements = production.one("S3::BucketPolicy")["PolicyDocument"]["Statement"]
+    (reading,) = [each for each in statements if each["Action"] == "s3:GetObject"]
+    assert reading["Principal"] == {"Service": "cloudfront.amazonaws.com"}
+    assert name in json.dumps(reading["Condition"])
 
 
 def test_preflight_asks_for_the_bootstrap_that_the_template_needs(production):
@@ -238,4 +280,5 @@ def test_each_setting_reaches_the_template(staged):
             }
     policies = json.dumps(staged.all("IAM::Policy"))
     assert (policies.count("table/zolik-restored"), policies.count("StorageTable")) == (3, 0)
+    assert "restored_table" in staged.template["Outputs"]["LastingSettings"]["Value"].split(",")
     assert "StorageTableB43FDCE7" in staged.resources

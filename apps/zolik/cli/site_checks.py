@@ -81,8 +81,12 @@ class SiteChecks(ExitStack):
         scripts = re.findall(r'<script[^>]* src="([^"]+)"', body.decode(errors="replace"))
         if not scripts:
             raise Failed("the page names no script")
+        if "no-cache" not in headers.get("Cache-Control", ""):
+            raise Failed("the page may be cached, so browsers would miss an upgrade")
         for script in scripts:
             _get(urljoin(self._url, script), "javascript")
+        if _get(urljoin(self._url, "/join/SMOKE"), "html")[1] != body:
+            raise Failed("an invitation's link does not lead to the page")
 
     def configuration(self) -> None:
         with _reaching("config.json"):
@@ -119,7 +123,7 @@ class SiteChecks(ExitStack):
         with _reaching("the socket"):
             self._socket = self._connect(answer["AuthenticationResult"]["AccessToken"])
         if self._ok("hello")["view"]:
-            raise Failed("the account is in a match; finish it, or use another account")
+            raise Failed("the account is in a match; finish or resign it in a browser")
 
     def practice(self) -> None:
         request: Json = {"seats": 2, "rules": {"step_seconds": STEP_SECONDS}}

@@ -50,8 +50,7 @@ class Front:
         return [
             (action, pattern)
             for action, pattern in self.grants(role)
-            if not action.startswith("logs:")  # Lambda itself writes the log, with this role.
-            and not any(
+            if not any(
                 (role, action) == call[:2] and fnmatchcase(call[2], pattern) for call in self.calls
             )
         ]

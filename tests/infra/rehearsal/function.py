@@ -66,6 +66,10 @@ class Function:
             process.communicate()
 
     def _start(self):
+        # Lambda itself writes the log, and so the metrics, with the function's role.
+        group = self.account.lookup(self.properties["LoggingConfig"]["LogGroup"], "Arn")
+        for action in ("logs:CreateLogStream", "logs:PutLogEvents"):
+            self.account.front.allows(self.role, action, group)
         command = [sys.executable, "-I", "-S", "-B", RUNTIME, self.properties["Handler"]]
         with self.log.open("a") as log:
             process = subprocess.Popen(
