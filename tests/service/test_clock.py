@@ -117,6 +117,7 @@ def test_a_lost_alarm_is_one_time_out_and_a_new_loop(world):
     lost = world.loops.running.popitem()[0]
     world.wait(DAY)
     assert (second.hello()["view"]["turns"], time_left(second)) == (1, 60 * SECOND)
+    assert world.monitor.counts["LateTimeOuts"] == 1
     assert clock.wake(world.platform, *lost) is None
     world.let_time_out(second)
     assert starter.view["turns"] == 2

@@ -29,7 +29,7 @@ def wake(platform: Platform, table_id: str, generation: int) -> int | None:
         if table.alarm > generation:
             return None
         if table.deadline is not None and work.at >= table.deadline:
-            table = tables.time_out(work, table)
+            table = tables.time_out(work, table, by_alarm=True)
         seconds = table.match.rules.step_seconds
         if table.deadline is None or seconds is None:
             return None

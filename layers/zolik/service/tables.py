@@ -24,8 +24,7 @@ def load(work: Work, table_id: str) -> Table | None:
         save(work, table.finished("expired"))
         raise DecideAgain
     if table.deadline is not None and work.at > table.deadline:
-        lost = work.at - table.deadline > ALARM_LOST_MS
-        time_out(work, table, restart_alarm=lost)
+        time_out(work, table, by_alarm=False)
         raise DecideAgain
     return table
 
@@ -38,11 +37,12 @@ def load_with_seat(work: Work, table_id: str, player: str) -> tuple[Table, int]:
     return table, seat
 
 
-def time_out(work: Work, table: Table, *, restart_alarm: bool = False) -> Table:
+def time_out(work: Work, table: Table, *, by_alarm: bool) -> Table:
     work.count("TimeOuts")
-    if table.deadline is not None and work.at - table.deadline > ALARM_LOST_MS:
+    late = table.deadline is not None and work.at - table.deadline > ALARM_LOST_MS
+    if late:
         work.count("LateTimeOuts")
-    return save(work, table.after_timeout(), restart_alarm=restart_alarm)
+    return save(work, table.after_timeout(), restart_alarm=late and not by_alarm)
 
 
 def save(
