@@ -2,8 +2,12 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Cognito, type Config } from "./account/cognito";
 import { Session } from "./account/session";
-import { language } from "./i18n/language";
-import { App, Unreachable } from "./shell/App";
+import { language, t } from "./i18n/language";
+import { preferences, theme } from "./settings/preferences";
+import { App } from "./shell/App";
+import { Pending } from "./shell/Page";
+import { title } from "./shell/title";
+import { readySound } from "./table/chime";
 import "./styles/index.css";
 
 const RETRY_MS = 3_000;
@@ -14,7 +18,7 @@ async function start(): Promise<void> {
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
   if (!config) {
-    render(<Unreachable />, root);
+    render(<Pending text={t("site.unreachable")} />, root);
     setTimeout(start, RETRY_MS);
     return;
   }
@@ -24,6 +28,14 @@ async function start(): Promise<void> {
 }
 
 effect(() => {
-  document.documentElement.lang = language.value;
+  const page = document.documentElement;
+  page.lang = language.value;
+  page.dataset.theme = theme.value;
+  page.classList.toggle("four-colours", preferences.value.fourColours);
+  page.classList.toggle("large-cards", preferences.value.largeCards);
 });
+effect(() => {
+  document.title = title.value;
+});
+addEventListener("click", readySound);
 void start();

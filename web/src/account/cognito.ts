@@ -5,6 +5,7 @@ export interface Config {
   websocket_url: string;
   auth_url: string;
   client_id: string;
+  contact?: string | null;
 }
 
 export interface Authentication {
@@ -42,6 +43,18 @@ export class Cognito {
     return this.call("ConfirmSignUp", { Username: email, ConfirmationCode: code });
   }
 
+  /**
+   * Whether an existing account is still unconfirmed. Cognito has no call for that, but it refuses
+   * to confirm a confirmed account before it looks at the code, and this code is never right.
+   */
+  awaitsCode(email: string): Promise<boolean> {
+    const codeRefused = ["CodeMismatchException", "ExpiredCodeException", "LimitExceededException"];
+    return this.confirmSignUp(email, "0").then(
+      () => false,
+      (error) => codeRefused.some((kind) => failedWith(error, kind)),
+    );
+  }
+
   resendCode(email: string) {
     return this.call("ResendConfirmationCode", { Username: email });
   }
@@ -53,6 +66,16 @@ export class Cognito {
   resetPassword(email: string, code: string, password: string) {
     const fields = { Username: email, ConfirmationCode: code, Password: password };
     return this.call("ConfirmForgotPassword", fields);
+  }
+
+  changePassword(accessToken: string, previous: string, proposed: string) {
+    const passwords = { PreviousPassword: previous, ProposedPassword: proposed };
+    // The one call that names no client.
+    return this.call("ChangePassword", {
+      ClientId: undefined,
+      AccessToken: accessToken,
+      ...passwords,
+    });
   }
 
   signIn(email: string, password: string) {

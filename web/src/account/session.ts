@@ -15,6 +15,7 @@ const REFRESH_AHEAD_MS = 5 * 60_000;
 /** Who is signed in. The tokens live in the browser's storage, shared by all its tabs. */
 export class Session {
   private readonly tokens = storedInBrowser<Tokens>("tokens");
+  private readonly returning = storedInBrowser<boolean>("returning");
   readonly email = signal(this.tokens.read()?.email ?? null);
   /** Set when the session ended without the player asking. */
   readonly expired = signal(false);
@@ -24,6 +25,7 @@ export class Session {
   async signIn(email: string, password: string): Promise<void> {
     this.keep(email.toLowerCase(), await this.cognito.signIn(email, password), "");
     this.expired.value = false;
+    this.returning.write(true);
     this.reread();
   }
 
@@ -32,6 +34,11 @@ export class Session {
     this.forget();
     // The tokens are gone from this device either way; an unrevoked one expires by itself.
     if (tokens) await this.cognito.revoke(tokens.refresh).catch(() => undefined);
+  }
+
+  /** Whether anybody has signed in on this device, and so more likely has an account than not. */
+  isReturning(): boolean {
+    return this.expired.peek() || this.returning.read() === true;
   }
 
   /** Follows a sign-in or sign-out, also one in another tab. */

@@ -1,39 +1,120 @@
-import { type Card, isJoker, suitOf } from "../rules/cards";
-import { standsFor } from "../rules/melds";
-import { rankText } from "./names";
-import { Pip } from "./Pip";
+/** Only pictures: whatever holds a card gives it a name. Its size comes from `--card-width`. */
 
-/** Only a picture: whatever holds it gives it a name. Its size comes from `--card-width`. */
-export function CardFace({ card, meaning = [] }: { card: Card; meaning?: Card[] }) {
-  const [meant] = meaning;
-  if (isJoker(card)) {
-    return (
-      <span class="card joker" data-card={card} aria-hidden="true">
-        <Pip of="joker" class="cap" />
-        {meant && (
-          <span class={`meaning ${meaning.length === 1 ? `suit-${suitOf(meant)}` : ""}`}>
-            {rankText(meant)}
-            {meaning.length === 1 && <Pip of={suitOf(meant)} />}
-          </span>
-        )}
-      </span>
-    );
-  }
+import { type Card, isJoker, rankOf, type Suit, suitOf } from "../rules/cards";
+import { standsFor } from "../rules/melds";
+import { printedFaces } from "../settings/preferences";
+import { Figure, hasFigure } from "./Figure";
+import { LETTERS, SIGNS, SPOTS } from "./shapes";
+
+const UPSIDE_DOWN = "rotate(180 50 70)";
+
+/** These two are placed by their centres. */
+const sign = (of: Suit | "joker", x: number, y: number, size: number, turn = 0) => (
+  <path
+    class={`suit-${of}`}
+    d={SIGNS[of]}
+    transform={`translate(${x} ${y})rotate(${turn})scale(${size / 24})translate(-12 -12)`}
+  />
+);
+const letter = (card: Card, x: number, y: number, height: number) => (
+  <path
+    class="letter"
+    d={LETTERS[rankOf(card)]}
+    transform={`translate(${x} ${y})scale(${height / 28})translate(-10 -14)`}
+  />
+);
+
+const inkOf = (card: Card) => `suit-${isJoker(card) ? "joker" : suitOf(card)}`;
+
+export function CardFace({ card }: { card: Card }) {
+  const draw = printedFaces.value ? printed : bold;
   return (
-    <span class={`card suit-${suitOf(card)}`} data-card={card} aria-hidden="true">
-      <span class="rank">{rankText(card)}</span>
-      <Pip of={suitOf(card)} class="corner" />
-      <Pip of={suitOf(card)} class="body" />
-    </span>
+    <svg class={`card ${inkOf(card)}`} viewBox="0 0 100 140" data-card={card} aria-hidden="true">
+      {isJoker(card) ? jester() : draw(card)}
+    </svg>
   );
 }
 
-/** Small cards side by side. In a valid meld each joker shows what it stands for. */
+function jester() {
+  return (
+    <>
+      {sign("joker", 21, 21, 30)}
+      <Figure of="joker" transform="translate(50 42)scale(1.45)" />
+    </>
+  );
+}
+
+function bold(card: Card) {
+  const rank = rankOf(card);
+  return (
+    <>
+      {letter(card, rank === "T" ? 33 : 28, 32, 40)}
+      {hasFigure(rank) ? (
+        <>
+          {sign(suitOf(card), 74, 31, 40)}
+          <Figure of={rank} transform="translate(50 59)scale(1.2)" />
+        </>
+      ) : (
+        sign(suitOf(card), 58, 98, 64)
+      )}
+    </>
+  );
+}
+
+function printed(card: Card) {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const half = (
+    <>
+      {hasFigure(rank) && <Figure of={rank} transform="translate(53 8)" />}
+      {letter(card, 15, 18, rank === "T" ? 19 : 21)}
+      {sign(suit, 15, 42, 16)}
+    </>
+  );
+  return (
+    <>
+      {half}
+      <g transform={UPSIDE_DOWN}>{half}</g>
+      {hasFigure(rank) && <path class="sash" d="M19 67h62v6H19Z" />}
+      {rank === "A" && sign(suit, 50, 70, 52)}
+      {SPOTS[rank]?.map(([x, y]) => sign(suit, x, y, rank < "7" ? 23 : 19, y > 70 ? 180 : 0))}
+    </>
+  );
+}
+
+export function CardBack() {
+  return <span class="card back" aria-hidden="true" />;
+}
+
+/** The strip of a card that shows in a row. A joker carries what it stands for. */
+function Strip({ card, meaning }: { card: Card; meaning: Card[] }) {
+  const [meant] = meaning;
+  const certain = meant && meaning.length === 1;
+  return (
+    <svg
+      class={`card strip ${inkOf(card)}`}
+      viewBox="0 0 60 92"
+      data-card={card}
+      data-meaning={meant && meaning.join(" ")}
+      aria-hidden="true"
+    >
+      {!isJoker(card) && [letter(card, 30, 26, 32), sign(suitOf(card), 30, 68, 36)]}
+      {isJoker(card) && sign("joker", 30, meant ? 24 : 46, meant ? 40 : 50)}
+      {meant && (
+        <g class={certain ? inkOf(meant) : ""}>
+          {letter(meant, certain ? 18 : 30, 68, 26)}
+          {certain && sign(suitOf(meant), 45, 68, 24)}
+        </g>
+      )}
+    </svg>
+  );
+}
+
+/** Cards side by side. Unless they are `loose`, they are read as a meld. */
 export function CardRow({ cards, loose = false }: { cards: readonly Card[]; loose?: boolean }) {
   return (
     <span class="card-row">
       {cards.map((card, place) => (
-        <CardFace key={place} card={card} meaning={loose ? [] : standsFor(cards, place)} />
+        <Strip key={place} card={card} meaning={loose ? [] : standsFor(cards, place)} />
       ))}
     </span>
   );

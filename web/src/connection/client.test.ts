@@ -44,7 +44,9 @@ const privateTable = (version: number) => ({ kind: "table", code: "ABC234", vers
 let client: Client;
 
 async function connect(hello: Message = {}): Promise<FakeSocket> {
-  await pass(1000);
+  // The delay before reconnecting is random.
+  do await pass(1000);
+  while (FakeSocket.all.at(-1)?.readyState !== 0);
   const socket = FakeSocket.all.at(-1) as FakeSocket;
   socket.readyState = 1;
   socket.dispatchEvent(new Event("open"));
@@ -164,4 +166,36 @@ test("news of a private table counts only while waiting at it, and the newest wi
   await socket.push({ type: "table", view: view("a", 1, { kind: "private" }) });
   await socket.push({ type: "waiting", waiting: privateTable(4) });
   expect(client.wait.current.value).toBeNull();
+});
+
+test("a device that wakes asks what it missed", async () => {
+  const socket = await connect({ view: view("a", 1) });
+  client.wake();
+  await socket.answer("hello", { player: {}, now: Date.now(), view: view("a", 7) });
+  expect(client.tables.shown.value?.version).toBe(7);
+});
+
+test("a private table whose time is up is reported, unlike one that was left", async () => {
+  const waiting = () => ({ ...privateTable(1), expires_at: Date.now() + 5_000 });
+  const gone = () => ({ player: {}, now: Date.now(), view: null, waiting: null });
+  const socket = await connect({ waiting: waiting() });
+  await pass(9_000);
+  await socket.answer("hello", gone());
+  expect([client.wait.current.value, client.wait.expired.value]).toEqual([null, true]);
+
+  void client.createTable(2, {});
+  await socket.answer("create_table", { waiting: waiting() });
+  void client.leaveWait();
+  await socket.answer("leave_queue", {});
+  await pass(9_000);
+  client.wake();
+  await socket.answer("hello", gone());
+  expect(client.wait.expired.value).toBe(false);
+});
+
+test("a socket that died while the device slept is replaced within seconds", async () => {
+  await connect();
+  client.wake();
+  await pass(6_000);
+  expect(FakeSocket.all).toHaveLength(2);
 });

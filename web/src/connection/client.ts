@@ -1,7 +1,15 @@
 /** One signed-in player's link to the platform: what they can ask, and what is known. */
 
 import { batch, signal } from "@preact/signals";
-import type { HouseRules, Move, Player, Push, View, WaitingReply } from "../protocol/wire";
+import type {
+  HouseRules,
+  Move,
+  Player,
+  Push,
+  QueueSize,
+  View,
+  WaitingReply,
+} from "../protocol/wire";
 import { storedInBrowser, storedInTab } from "../shell/storage";
 import { Connection, type Fields, type Hooks, Refused } from "./connection";
 import { ServerClock } from "./server-clock";
@@ -29,7 +37,7 @@ export class Client {
 
   constructor(account: string, url: Hooks["url"], socketClass?: unknown) {
     this.tables = new Tables(storedInBrowser("dismissed"));
-    this.wait = new Wait(storedInTab(`queue.${account}`));
+    this.wait = new Wait(storedInTab(`queue.${account}`), storedInTab(`expiry.${account}`));
     this.connection = new Connection(
       { url, opened: () => this.greet(), pushed: (push) => this.pushed(push) },
       socketClass,
@@ -48,9 +56,14 @@ export class Client {
     this.connection.takeOver();
   }
 
-  /** Also for when the device wakes or changes network, and the socket may be dead. */
-  ping(): void {
-    if (this.connection.status.peek() !== "online") return;
+  /** For when the device wakes or changes network: pushes may be lost, and the socket dead. */
+  wake(): void {
+    if (this.connection.status.peek() === "online") this.greet();
+    else this.connection.retry();
+    this.connection.doubt();
+  }
+
+  private ping(): void {
     this.pingedAt = Date.now();
     quietly(this.connection.request("ping", {}).then(({ now }) => this.clock.set(now)));
   }
@@ -71,6 +84,18 @@ export class Client {
     return this.beginWait(this.connection.request("join_table", { code }));
   }
 
+  startTable(level: Fields<"start_table">["level"]): Promise<void> {
+    return this.beginWait(this.connection.request("start_table", { level }));
+  }
+
+  rematch(table: string): Promise<void> {
+    return this.beginWait(this.connection.request("rematch", { table }));
+  }
+
+  async queues(): Promise<QueueSize[]> {
+    return (await this.connection.request("get_lobby", {})).queues;
+  }
+
   async leaveWait(): Promise<void> {
     this.wait.wish.write(null);
     this.wait.epoch += 1;
@@ -78,30 +103,40 @@ export class Client {
     this.wait.set(null);
   }
 
-  practice(fields: Fields<"practice">): Promise<void> {
+  practice(fields: Fields<"practice">): Promise<View> {
     return this.viewFrom(this.connection.request("practice", fields));
   }
 
-  move({ table, version }: View, move: Move): Promise<void> {
+  move({ table, version }: View, move: Move): Promise<View> {
     return this.viewFrom(this.connection.request("move", { table, version, move }));
   }
 
-  liftDiscard({ table, version }: View): Promise<void> {
+  liftDiscard({ table, version }: View): Promise<View> {
     return this.viewFrom(this.connection.request("lift_discard", { table, version }));
   }
 
-  resign(table: string): Promise<void> {
+  lendSeat({ table, version }: View): Promise<View> {
+    return this.viewFrom(this.connection.request("lend_seat", { table, version }));
+  }
+
+  reclaimSeat({ table }: View): Promise<View> {
+    return this.viewFrom(this.connection.request("reclaim_seat", { table }));
+  }
+
+  resign(table: string): Promise<View> {
     return this.viewFrom(this.connection.request("resign", { table }));
   }
 
-  private sync(table: string): Promise<void> {
+  sync(table: string): Promise<View> {
     this.informedAt = Date.now();
     return this.viewFrom(this.connection.request("sync", { table }));
   }
 
-  private async viewFrom(reply: Promise<{ view: View }>): Promise<void> {
+  private async viewFrom(reply: Promise<{ view: View }>): Promise<View> {
     try {
-      this.accept((await reply).view);
+      const { view } = await reply;
+      this.accept(view);
+      return view;
     } catch (error) {
       if (error instanceof Refused && error.refusal.view) this.accept(error.refusal.view);
       throw error;
@@ -125,6 +160,7 @@ export class Client {
     this.informedAt = Date.now();
     this.clock.atLeast(view.now);
     batch(() => {
+      if (!this.tables.get(view.table) && view.kind !== "practice") this.wait.expired.value = false;
       this.tables.accept(view);
       if (this.tables.seated.peek()) this.wait.set(null);
     });
@@ -152,6 +188,8 @@ export class Client {
     this.clock.set(hello.now);
     batch(() => {
       this.player.value = hello.player;
+      const playedMeanwhile = ended || (hello.view && hello.view.kind !== "practice");
+      if (!hello.waiting && !playedMeanwhile) wait.noteExpiry(hello.now);
       if (wait.epoch === epoch && !lostPlace) wait.set(hello.waiting);
       if (hello.view) this.accept(hello.view);
     });
@@ -186,4 +224,4 @@ export class Client {
 }
 
 /** For questions that the client asks by itself, and will ask again. */
-const quietly = (request: Promise<void>): Promise<void> => request.catch(() => undefined);
+const quietly = (request: Promise<unknown>): Promise<unknown> => request.catch(() => undefined);

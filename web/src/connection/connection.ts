@@ -46,6 +46,7 @@ const RESEND_MS = 5_000;
 const MOST_SENDS = 4;
 // A socket can die without closing. Two sends with no sign of life are taken as that.
 const DEAD_MS = 11_000;
+const DOUBTED_MS = 4_000;
 // A browser sees a refused token and a server that is down alike, so it renews now and then.
 const SUSPECT_EVERY = 5;
 
@@ -88,6 +89,21 @@ export class Connection {
       this.pending.set(id, { action, text, resolve, reject, dueAt: 0, sends: 0 });
       this.sendDue();
     });
+  }
+
+  /** Without waiting out the back-off, when there is a reason to think that it would work now. */
+  retry(): void {
+    if (
+      this.status.peek() === "offline" &&
+      this.socket.readyState === ReconnectingWebSocket.CLOSED
+    ) {
+      this.socket.reconnect();
+    }
+  }
+
+  /** Gives what was just sent only a moment to be answered, as the socket is likely dead. */
+  doubt(): void {
+    if (this.silentSince !== null) this.silentSince = Date.now() - DEAD_MS + DOUBTED_MS;
   }
 
   takeOver(): void {

@@ -10,7 +10,7 @@ export const isLive = (view: View): boolean =>
 const MOST_DISMISSED = 20;
 
 export class Tables {
-  private readonly views = signal<ReadonlyMap<string, View>>(new Map());
+  readonly views = signal<ReadonlyMap<string, View>>(new Map());
   /** The ended table whose result is on the screen. */
   private readonly result = signal<string | null>(null);
 
@@ -54,7 +54,9 @@ export class Tables {
   }
 
   dismiss(table: string): void {
-    this.dismissed.write([...(this.dismissed.read() ?? []), table].slice(-MOST_DISMISSED));
-    this.result.value = null;
+    if (this.isNews(table)) {
+      this.dismissed.write([...(this.dismissed.read() ?? []), table].slice(-MOST_DISMISSED));
+    }
+    if (this.result.peek() === table) this.result.value = null;
   }
 }

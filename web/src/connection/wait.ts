@@ -9,15 +9,26 @@ export type QueueWish = Fields<"join_queue">;
 
 export class Wait {
   readonly current = signal<Waiting | null>(null);
+  readonly expired = signal(false);
   /** Rises with each change, so that an answer to a question asked before it can be told. */
   epoch = 0;
   private readonly newest = new Map<string, TableWait>();
 
   /** `wish` outlives the connection, and the page, though the place in the queue does not. */
-  constructor(readonly wish: Stored<QueueWish>) {}
+  constructor(
+    readonly wish: Stored<QueueWish>,
+    private readonly expiry: Stored<number>,
+  ) {}
+
+  /** The server says nothing when a private table's time is up: the wait is just gone. */
+  noteExpiry(now: number): void {
+    this.expired.value ||= now >= (this.expiry.read() ?? Number.POSITIVE_INFINITY);
+  }
 
   set(waiting: Waiting | null): void {
     this.epoch += 1;
+    this.expiry.write(waiting?.kind === "table" ? waiting.expires_at : null);
+    if (waiting) this.expired.value = false;
     this.current.value = waiting?.kind === "table" ? this.newestOf(waiting) : waiting;
     if (waiting?.kind === "queue") {
       this.wish.write({ game: waiting.game, seats: waiting.seats, with_bots: waiting.with_bots });

@@ -5,7 +5,10 @@ import { Refused } from "../connection/connection";
 import type { Refusal } from "../rules/refusal";
 import { isKey, type Key, t } from "./language";
 
-export function refusalText({ code, reason, field, value, needed, round }: Refusal): string {
+export function refusalText(refusal: Refusal): string {
+  const { code, reason, field, value, needed, round, maintenance } = refusal;
+  if (maintenance) return t("refusal.maintenance");
+  if (field === "rules.step_seconds" && needed) return t("refusal.step_too_short", { needed });
   const general: Key = `refusal.${code}`;
   const flaw: Key | undefined = reason ? `flaw.${reason}` : undefined;
   // A newer server may send codes and reasons that this page has never heard of.

@@ -1,11 +1,12 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
+import { CognitoError } from "../account/cognito";
 import { cardName, cardsText } from "../cards/names";
 import schema from "../protocol/schema.json";
 import type { Refusal } from "../rules/refusal";
 import { cs } from "./cs";
 import { en } from "./en";
-import { refusalText } from "./failures";
+import { failureText, refusalText } from "./failures";
 import { chooseLanguage, type Key, preferredLanguage, t } from "./language";
 
 type Ast = ReturnType<IntlMessageFormat["getAst"]>;
@@ -63,4 +64,37 @@ test.each([
   [["de"], "cs"],
 ])("a browser that prefers %j gets %s", (tags, expected) => {
   expect(preferredLanguage(tags)).toBe(expected);
+});
+
+test("every Czech plural has the forms that Czech needs", () => {
+  const counted = (Object.keys(cs) as Key[]).flatMap((key) =>
+    parse(cs[key]).flatMap((one) =>
+      "pluralType" in one ? { key, forms: Object.keys(one.options) } : [],
+    ),
+  );
+  expect(counted.length).toBeGreaterThan(5);
+  for (const { key, forms } of counted) {
+    expect(forms, key).toEqual(expect.arrayContaining(["one", "few", "other"]));
+  }
+});
+
+test.each([
+  "CodeDeliveryFailureException",
+  "CodeMismatchException",
+  "ExpiredCodeException",
+  "InvalidParameterException",
+  "InvalidPasswordException",
+  "LimitExceededException",
+  "NotAuthorizedException",
+  "PasswordResetRequiredException",
+  "TooManyFailedAttemptsException",
+  "TooManyRequestsException",
+  "UserNotConfirmedException",
+  "UsernameExistsException",
+])("Cognito's %s, which a player can cause, has a sentence of its own", (kind) => {
+  expect(failureText(new CognitoError(kind))).not.toBe(t("cognito.other"));
+});
+
+test("any other error of Cognito's is told in general words", () => {
+  expect(failureText(new CognitoError("InternalErrorException"))).toBe(t("cognito.other"));
 });

@@ -7,6 +7,9 @@ import { en } from "./en";
 export type Language = "cs" | "en";
 export type Key = keyof typeof cs;
 
+/** Each in its own words. */
+export const LANGUAGES: Record<Language, string> = { cs: "Česky", en: "English" };
+
 const MESSAGES: Record<Language, Record<Key, string>> = { cs, en };
 const chosen = storedInBrowser<Language>("language");
 const formats = new Map<string, IntlMessageFormat>();
@@ -28,13 +31,17 @@ export function chooseLanguage(choice: Language): void {
 
 export const isKey = (key: string): key is Key => key in cs;
 
+/** Czech never leaves a word of one letter at the end of a line. */
+const typeset = (text: string): string =>
+  language.value === "cs" ? text.replace(/(\s[ksvzouai]) /gi, "$1\u00a0") : text;
+
 /** Reads `language`, so a component that calls it follows the switch. */
 export function t(key: Key, values?: Record<string, string | number>): string {
   const id = `${language.value} ${key}`;
   const format =
     formats.get(id) ?? new IntlMessageFormat(MESSAGES[language.value][key], language.value);
   formats.set(id, format);
-  return format.format(values) as string;
+  return typeset(format.format(values) as string);
 }
 
 export const listOf = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>

@@ -79,12 +79,13 @@ function RuleField(props: { name: Name; value: Rules[Name]; onChange(value: Rule
 }
 
 /** Only the rules that differ from the classic game. */
-export function HouseRulesList({ rules }: { rules: Rules }) {
+export function HouseRulesList(props: { rules: Rules; heading: "h2" | "h3" }) {
+  const { rules, heading: Heading } = props;
   const changed = NAMES.filter((name) => rules[name] !== CLASSIC[name]);
   if (changed.length === 0) return null;
   return (
     <section class="house-list">
-      <h3>{t("house.title")}</h3>
+      <Heading>{t("house.title")}</Heading>
       <ul>
         {changed.map((name) => (
           <li key={name}>

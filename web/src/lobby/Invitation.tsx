@@ -1,18 +1,24 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
 import { useAttempt } from "../shell/attempt";
 import { Dialog } from "../shell/Dialog";
-import { invitation, replacePath } from "../shell/route";
+import { codeIn, path, replacePath, tablePath } from "../shell/route";
+import { invite, invitedTo } from "./invitations";
 import { joinFailureText } from "./Offers";
 
-/** Takes the seat that the page's address invites to, and shows only a failure. */
+/** Takes the seat that a link invites to, and shows only a failure. */
 export function Invitation({ client }: { client: Client }) {
   const { run, failure } = useAttempt();
-  const code = invitation.value;
-  useEffect(() => {
+  const code = codeIn(path.value) ?? invitedTo();
+  useLayoutEffect(() => {
     if (!code) return;
-    replacePath("/");
+    invite(null);
+    // A player who opens the link a second time is looking for the table that it led to.
+    const seated = client.tables.seated.peek();
+    const waiting = client.wait.current.peek();
+    replacePath(seated ? tablePath(seated.table) : "/play");
+    if (seated || (waiting?.kind === "table" && waiting.code === code.toUpperCase())) return;
     void run(() => client.joinTable(code));
   }, [code, client, run]);
 

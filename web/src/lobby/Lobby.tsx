@@ -1,51 +1,53 @@
-import { useSignal } from "@preact/signals";
-import { isUnnamed, NameForm } from "../account/NameForm";
-import type { Session } from "../account/session";
 import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
 import type { Player } from "../protocol/wire";
+import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
-import { storedInBrowser } from "../shell/storage";
-import { Invitation } from "./Invitation";
+import { Gathering } from "./Gathering";
 import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
-import { WaitingRoom } from "./WaitingRoom";
+import { Queue } from "./Queue";
+import { useQueues } from "./queues";
 
-const askedForName = storedInBrowser<string>("askedForName");
-
-export function Lobby(props: { client: Client; session: Session; player: Player }) {
-  const { client, session, player } = props;
-  const naming = useSignal(isUnnamed(player) && askedForName.read() !== player.id);
+export function Lobby({ client, player }: { client: Client; player: Player }) {
   const waiting = client.wait.current.value;
-
-  if (naming.value) {
-    const done = () => {
-      askedForName.write(player.id);
-      naming.value = false;
-    };
+  // At a private table no count is shown, and so none is asked for.
+  const queues = useQueues(client, waiting?.kind === "table" ? null : (waiting?.kind ?? "lobby"));
+  if (waiting?.kind === "queue") {
     return (
-      <Page>
-        <NameForm client={client} player={player} onDone={done} />
+      <Page title={t("queue.waiting")}>
+        <Queue
+          key={`${waiting.game} ${waiting.seats}`}
+          client={client}
+          waiting={waiting}
+          queues={queues}
+        />
+      </Page>
+    );
+  }
+  if (waiting) {
+    return (
+      <Page title={t("private.title")}>
+        <Gathering client={client} waiting={waiting} hosting={waiting.host === player.id} />
       </Page>
     );
   }
   return (
-    <Page>
-      <Invitation client={client} />
-      {waiting && <WaitingRoom client={client} waiting={waiting} />}
-      {/* Hidden rather than gone, so that a cancelled wait finds its choices as they were. */}
-      <div class="lobby" hidden={waiting !== null}>
+    <Page title={t("lobby.title")}>
+      {client.wait.expired.value && (
+        <p class="notice" role="alert">
+          {t("private.expired")}
+        </p>
+      )}
+      <div class="lobby">
         <div class="identity">
           <h1>
             <small>{t("lobby.greeting")}</small> <bdi>{player.name}</bdi>
           </h1>
-          <button type="button" class="link" onClick={() => (naming.value = true)}>
-            {t("name.change")}
-          </button>
-          <button type="button" class="link" onClick={() => session.signOut()}>
-            {t("account.signOut")}
-          </button>
+          <Link to="/account" class="button">
+            {t("account.title")}
+          </Link>
         </div>
-        <QueueOffer client={client} />
+        <QueueOffer client={client} queues={queues} />
         <PracticeOffer client={client} />
         <PrivateOffer client={client} />
       </div>

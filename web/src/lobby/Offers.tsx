@@ -1,67 +1,66 @@
 /** The three ways to a table. */
 
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { Pip } from "../cards/Pip";
 import type { Client } from "../connection/client";
 import { Refused } from "../connection/connection";
 import { failureText } from "../i18n/failures";
 import { t } from "../i18n/language";
-import { CLASSIC } from "../rules/house-rules";
+import type { QueueSize } from "../protocol/wire";
 import { Dialog } from "../shell/Dialog";
 import { Checkbox, Choice, Field, Form } from "../shell/forms";
 import { HouseRulesFields } from "./HouseRules";
-
-const GAMES = ["classic", "quick"] as const;
-const LEVELS = ["easy", "normal", "expert"] as const;
+import { GAMES, LEVELS, wish, wishedPractice, wishes } from "./wishes";
 
 interface Props {
   client: Client;
 }
 
-export function QueueOffer({ client }: Props) {
-  const game = useSignal<(typeof GAMES)[number]>("classic");
-  const seats = useSignal(2);
-  const join = () => client.joinQueue({ game: game.value, seats: seats.value });
+const SIGNS = { queue: "H", practice: "S", private: "D" } as const;
+
+export function QueueOffer({ client, queues }: Props & { queues: readonly QueueSize[] | null }) {
+  const { game, queueSeats: seats } = wishes.value;
+  const waitingIn = (which: (queue: QueueSize) => boolean) => {
+    const count = (queues ?? []).filter(which).reduce((sum, queue) => sum + queue.waiting, 0);
+    return count > 0 ? t("queue.count", { count }) : undefined;
+  };
+  const nobody = queues && !waitingIn(() => true);
   return (
     <Offer kind="queue">
-      <Form submit={t("queue.join")} action={join}>
-        <Seats value={seats} />
+      <Form submit={t("queue.join")} action={() => client.joinQueue({ game, seats })}>
+        <Seats
+          value={seats}
+          note={(size) => waitingIn((queue) => queue.game === game && queue.seats === size)}
+          onChange={(queueSeats) => wish({ queueSeats })}
+        />
         <Choice
           label={t("queue.game")}
           value={game}
           options={GAMES}
           text={(one) => t(`queue.${one}`)}
+          note={(one) => waitingIn((queue) => queue.game === one)}
+          onChange={(one) => wish({ game: one })}
         />
-        <small>{t(`queue.${game.value}Text`, { deals: seats.value === 3 ? 3 : 4 })}</small>
+        <small>
+          {t(`queue.${game}Text`, { deals: seats === 3 ? 3 : 4 })} {nobody && t("queue.nobody")}
+        </small>
       </Form>
     </Offer>
   );
 }
 
 export function PracticeOffer({ client }: Props) {
-  const level = useSignal<(typeof LEVELS)[number]>("normal");
-  const seats = useSignal(2);
-  const clock = useSignal(false);
-  const start = () =>
-    client.practice({
-      seats: seats.value,
-      level: level.value,
-      rules: clock.value ? {} : { step_seconds: null },
-    });
+  const { practiceSeats, clock } = wishes.value;
   return (
     <Offer kind="practice">
-      <Form submit={t("practice.start")} action={start}>
-        <Seats value={seats} />
-        <Choice
-          label={t("practice.level")}
-          value={level}
-          options={LEVELS}
-          text={(one) => t(`practice.${one}`)}
-        />
+      <Form submit={t("practice.start")} action={() => client.practice(wishedPractice())}>
+        <Seats value={practiceSeats} onChange={(seats) => wish({ practiceSeats: seats })} />
+        <Level />
         <Checkbox
           label={t("practice.clock")}
-          checked={clock.value}
-          onChange={(on) => (clock.value = on)}
+          checked={clock}
+          onChange={(on) => wish({ clock: on })}
         />
       </Form>
     </Offer>
@@ -71,23 +70,32 @@ export function PracticeOffer({ client }: Props) {
 export function PrivateOffer({ client }: Props) {
   const code = useSignal("");
   const creating = useSignal(false);
-  const seats = useSignal(2);
-  const rules = useSignal(CLASSIC);
+  const { privateSeats } = wishes.value;
+  const rules = useSignal(wishes.value.rules);
   const close = () => (creating.value = false);
-  const create = () => client.createTable(seats.value, rules.value).then(close);
+  async function create() {
+    await client.createTable(privateSeats, rules.value);
+    wish({ rules: rules.value });
+  }
   const join = () => client.joinTable(code.value.trim());
   return (
     <Offer kind="private">
-      <button type="button" onClick={() => (creating.value = true)}>
+      <button type="button" class="primary" onClick={() => (creating.value = true)}>
         {t("private.new")}
       </button>
       <Form class="join" submit={t("private.join")} action={join} explain={joinFailureText}>
-        <Field label={t("private.code")} value={code} name="table" autocomplete="off" />
+        <Field
+          label={t("private.code")}
+          hint={t("private.codeHint")}
+          value={code}
+          name="table"
+          autocomplete="off"
+        />
       </Form>
       {creating.value && (
         <Dialog title={t("private.title")} onClose={close}>
-          <Form submit={t("private.create")} action={create}>
-            <Seats value={seats} />
+          <Form class="long" submit={t("private.create")} action={create}>
+            <Seats value={privateSeats} onChange={(seats) => wish({ privateSeats: seats })} />
             <HouseRulesFields rules={rules} />
           </Form>
         </Dialog>
@@ -101,16 +109,35 @@ export function joinFailureText(error: unknown): string {
   return code === "not_found" || code === "bad_request" ? t("private.unknown") : failureText(error);
 }
 
-function Offer(props: { kind: "queue" | "practice" | "private"; children: ComponentChildren }) {
+export function Level() {
   return (
-    <section class="panel" aria-label={t(`${props.kind}.title`)}>
-      <h2>{t(`${props.kind}.title`)}</h2>
-      <p class="aside">{t(`${props.kind}.text`)}</p>
-      {props.children}
+    <Choice
+      label={t("practice.level")}
+      value={wishes.value.level}
+      options={LEVELS}
+      text={(one) => t(`practice.${one}`)}
+      onChange={(level) => wish({ level })}
+    />
+  );
+}
+
+function Offer({ kind, children }: { kind: keyof typeof SIGNS; children: ComponentChildren }) {
+  return (
+    <section class="panel" aria-label={t(`${kind}.title`)}>
+      <h2>
+        <Pip of={SIGNS[kind]} />
+        {t(`${kind}.title`)}
+      </h2>
+      <p class="aside">{t(`${kind}.text`)}</p>
+      {children}
     </section>
   );
 }
 
-function Seats({ value }: { value: Signal<number> }) {
-  return <Choice label={t("lobby.seats")} value={value} options={[2, 3, 4]} />;
+function Seats(props: {
+  value: number;
+  note?(seats: number): string | undefined;
+  onChange(seats: number): void;
+}) {
+  return <Choice {...props} label={t("lobby.seats")} options={[2, 3, 4]} />;
 }

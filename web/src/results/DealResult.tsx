@@ -25,6 +25,7 @@ export function DealResult({ view }: { view: View }) {
               <b class="penalty">{penalty > 0 ? `+${penalty}` : 0}</b>
               <small>
                 {cards.length === 0 && t("deal.wentOut")}
+                {cards.length > 0 && t("deal.inHand", { points })}
                 {penalty > points && t("deal.doubled", { points })}
               </small>
               <small class="total">{t("deal.total", { total: player.total })}</small>
@@ -38,8 +39,8 @@ export function DealResult({ view }: { view: View }) {
         })}
       </ul>
       {view.last_melds && view.last_melds.length > 0 && (
-        <details>
-          <summary>{t("table.melds")}</summary>
+        <>
+          <p class="aside">{t("deal.table")}</p>
           <div class="last-melds">
             {view.last_melds.map(({ cards }, index) => (
               <span key={index} role="img" aria-label={meldName(cards)}>
@@ -47,7 +48,7 @@ export function DealResult({ view }: { view: View }) {
               </span>
             ))}
           </div>
-        </details>
+        </>
       )}
     </div>
   );

@@ -1,18 +1,24 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Client } from "../connection/client";
 import { type Key, t } from "../i18n/language";
 import type { View } from "../protocol/wire";
+import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
 import { nameOf } from "../table/players";
+import { Again } from "./Again";
 import { DealResult } from "./DealResult";
 import { ScoreSheet } from "./ScoreSheet";
 
 /** For a finished table, and for one that goes on without a player who left it. */
-export function MatchResult({ view, onLeave }: { view: View; onLeave(): void }) {
+export function MatchResult({ client, view }: { client: Client; view: View }) {
+  // From here on only its address leads to this result.
+  useLayoutEffect(() => client.tables.dismiss(view.table), [client, view.table]);
   const ranked = view.players
     .map((player, seat) => ({ player, seat }))
     .sort((a, b) => (a.player.place ?? 0) - (b.player.place ?? 0));
   const playedOut = view.ending === "target" || view.ending === "deals";
   return (
-    <Page>
+    <Page title={t(headlineOf(view))}>
       <section class="panel result">
         <h1>{t(headlineOf(view))}</h1>
         <p class="aside">{t(view.ending ? `match.ending.${view.ending}` : "match.goesOn")}</p>
@@ -29,9 +35,10 @@ export function MatchResult({ view, onLeave }: { view: View; onLeave(): void }) 
             </li>
           ))}
         </ol>
-        <button type="button" class="primary" onClick={onLeave}>
+        <Again client={client} view={view} />
+        <Link to="/play" class="button">
           {t("match.leave")}
-        </button>
+        </Link>
       </section>
       {playedOut && (
         <section class="panel result">

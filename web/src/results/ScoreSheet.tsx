@@ -3,7 +3,17 @@ import type { View } from "../protocol/wire";
 import { rulesOf } from "../rules/house-rules";
 import { nameOf } from "../table/players";
 
-export function ScoreSheet({ view }: { view: View }) {
+/** With `latest`, the deals before that many are summed in one row. */
+export function ScoreSheet({ view, latest }: { view: View; latest?: number }) {
+  const summed = latest && view.scores.length > latest ? view.scores.length - latest + 1 : 0;
+  const rows = view.scores.map((penalties, at) => ({ name: `${at + 1}`, penalties }));
+  if (summed) {
+    const earlier = rows.splice(0, summed);
+    const penalties = view.players.map((_, seat) =>
+      earlier.reduce((sum, row) => sum + (row.penalties[seat] ?? 0), 0),
+    );
+    rows.unshift({ name: `1–${summed}`, penalties });
+  }
   return (
     <table class="scores">
       <caption>{t("score.target", { target: rulesOf(view.rules).target })}</caption>
@@ -18,9 +28,9 @@ export function ScoreSheet({ view }: { view: View }) {
         </tr>
       </thead>
       <tbody>
-        {view.scores.map((penalties, deal) => (
-          <tr key={deal}>
-            <th scope="row">{deal + 1}</th>
+        {rows.map(({ name, penalties }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
             {penalties.map((penalty, seat) => (
               <td key={seat}>{penalty}</td>
             ))}

@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { failureText } from "../i18n/failures";
@@ -10,6 +10,8 @@ interface FormProps {
   /** For a form whose other buttons share its busy state and its error line. */
   attempt?: Attempt;
   explain?(error: unknown): string;
+  /** Said after a success that leaves the form on the screen. */
+  done?: string;
   class?: string;
   children?: ComponentChildren;
 }
@@ -17,14 +19,21 @@ interface FormProps {
 export function Form({ submit, action, explain, children, ...props }: FormProps) {
   const own = useAttempt();
   const attempt = props.attempt ?? own;
+  const succeeded = useSignal(false);
   const onSubmit = (event: Event) => {
     event.preventDefault();
-    void attempt.run(action);
+    succeeded.value = false;
+    void attempt.run(() => action().then(() => (succeeded.value = true)));
   };
   return (
     <form class={props.class} method="post" onSubmit={onSubmit}>
       {children}
       <Failure attempt={attempt} explain={explain} />
+      {props.done && succeeded.value && (
+        <p class="success" role="alert">
+          {props.done}
+        </p>
+      )}
       <button type="submit" class="primary" disabled={attempt.busy.value}>
         {submit}
       </button>
@@ -49,10 +58,13 @@ interface FieldProps {
   type?: "text" | "email" | "password";
   inputMode?: "numeric";
   minLength?: number;
+  maxLength?: number;
   hint?: string;
+  /** Beside the input. */
+  children?: ComponentChildren;
 }
 
-export function Field({ label, value, hint, type, ...input }: FieldProps) {
+export function Field({ label, value, hint, type, children, ...input }: FieldProps) {
   const id = useId();
   return (
     <div class="field">
@@ -64,10 +76,12 @@ export function Field({ label, value, hint, type, ...input }: FieldProps) {
         id={id}
         required
         spellcheck={false}
+        autocapitalize={input.name === "nickname" ? "words" : "none"}
         aria-describedby={hint && `${id}-hint`}
         value={value.value}
         onInput={(event) => (value.value = event.currentTarget.value)}
       />
+      {children}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
@@ -75,13 +89,15 @@ export function Field({ label, value, hint, type, ...input }: FieldProps) {
 
 interface ChoiceProps<T> {
   label: string;
-  value: Signal<T>;
+  value: T;
   options: readonly T[];
   text?(option: T): string;
+  note?(option: T): string | undefined;
+  onChange(option: T): void;
 }
 
 export function Choice<T extends string | number>(props: ChoiceProps<T>) {
-  const { label, value, options, text = String } = props;
+  const { label, value, options, text = String, note, onChange } = props;
   const group = useId();
   return (
     <fieldset class="choice">
@@ -91,10 +107,12 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
           <input
             type="radio"
             name={group}
-            checked={option === value.value}
-            onChange={() => (value.value = option)}
+            checked={option === value}
+            onChange={() => onChange(option)}
           />
-          <span>{text(option)}</span>
+          <span>
+            {text(option)} {note?.(option) && <small>{note(option)}</small>}
+          </span>
         </label>
       ))}
     </fieldset>

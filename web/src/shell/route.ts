@@ -1,18 +1,28 @@
-import { computed, signal } from "@preact/signals";
+/** The address says which screen shows, so each can be linked to, reloaded and gone back from. */
 
-const path = signal(location.pathname);
+import { signal } from "@preact/signals";
+
+const here = () => location.pathname.replace(/(.)\/$/, "$1");
+
+export const path = signal(here());
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  path.value = here();
 });
 
+export function go(to: string): void {
+  if (to !== path.peek()) history.pushState(null, "", to);
+  path.value = to;
+  scrollTo(0, 0);
+}
+
+/** For a step that the back button should not return to. */
 export function replacePath(to: string): void {
   history.replaceState(null, "", to);
   path.value = to;
 }
 
-export const invitationLink = (code: string): string => `${location.origin}/join/${code}`;
+export const tablePath = (table: string): string => `/table/${table}`;
+export const tableIn = (address: string) => /^\/table\/([\w-]{1,64})$/.exec(address)?.[1] ?? null;
 
-/** The code stays in the address until it is used, so an invitation survives signing up. */
-export const invitation = computed(
-  () => /^\/join\/([\w-]{1,64})\/?$/.exec(path.value)?.[1] ?? null,
-);
+export const invitationLink = (code: string): string => `${location.origin}/join/${code}`;
+export const codeIn = (address: string) => /^\/join\/([\w-]{1,64})$/.exec(address)?.[1] ?? null;

@@ -8,6 +8,8 @@ export interface Held {
   /** The card and which copy it is, so a selection survives sorting and other players' moves. */
   readonly key: string;
   readonly card: Card;
+  /** Neighbours with the same number are a group that the player made. */
+  readonly group?: number;
 }
 
 // Black and red take turns, so that neighbouring suits are easy to tell apart.
@@ -36,6 +38,8 @@ function heightInSuit(card: Card, hand: readonly Card[]): number {
   return held(["2", "3"]).length > held(["Q", "K"]).length ? 1 : heightOf(card);
 }
 
-/** Twins are alike, so the last copy is as good as any to carry a mark. */
-export const lastCopyOf = (hand: readonly Held[], card: Card | null): string | undefined =>
-  hand.filter((held) => held.card === card).at(-1)?.key;
+/** Twins are alike, so the copy that came last carries any mark. */
+export function lastCopyOf(hand: readonly Held[], card: Card | null): string | undefined {
+  const copies = hand.filter((held) => held.card === card).length;
+  return copies > 0 ? `${card}${copies}` : undefined;
+}

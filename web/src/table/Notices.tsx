@@ -1,67 +1,58 @@
+import { useSignal } from "@preact/signals";
+import { cardsText } from "../cards/names";
 import { refusalText } from "../i18n/failures";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
-import { openingOf } from "../rules/laying";
-import { nameOf } from "./players";
 import type { Turn } from "./turn";
 
 const LAST_PLAYED_TIMEOUT = 2;
 
-export function Notices({ turn, view }: { turn: Turn; view: View }) {
-  const absence = absenceText(turn, view);
-  const complaint = complaintText(turn);
+export function Complaint({ turn }: { turn: Turn }) {
+  const complaint = turn.complaint.value;
+  if (!complaint) return null;
+  const meldOnly = turn.position.value.rules.take_for_new_meld_only;
+  const text =
+    typeof complaint === "string"
+      ? t(complaint)
+      : meldOnly && complaint.code === "taken_card_not_laid"
+        ? t("refusal.taken_card_not_melded")
+        : refusalText(complaint);
+  return <Notice key={text} text={text} grave onClose={() => (turn.complaint.value = null)} />;
+}
+
+/** What the clock played, and what more time-outs would cost. It stays until the next own move. */
+export function TimeoutNotice({ turn }: { turn: Turn }) {
+  const view = turn.view.value;
+  const closedAt = useSignal<number | null>(null);
+  const me = view.players[view.seat];
+  const last = view.recent.findLast(({ seat }) => seat === view.seat);
+  const id = last?.n ?? 0;
+  if (!me?.timeouts || me.lent || view.status === "paused" || closedAt.value === id) return null;
+  const sentences = [
+    last?.move.type === "discard"
+      ? t("notice.timedOutWith", { card: cardsText([last.move.card]) })
+      : t("notice.timedOut"),
+    turn.draftLost.value && t("notice.draftLost"),
+    costOf(view, me.timeouts),
+  ];
   return (
-    <>
-      <div role="status">{absence && <p class="notice">{absence}</p>}</div>
-      {complaint && (
-        <p class="notice refusal" role="alert">
-          {complaint}
-        </p>
-      )}
-    </>
+    <Notice text={sentences.filter(Boolean).join(" ")} onClose={() => (closedAt.value = id)} />
   );
 }
 
-function absenceText(turn: Turn, view: View): string | null {
-  if (view.status === "paused") {
-    const name = nameOf(view.players[view.turn ?? 0]);
-    return view.turn === view.seat ? t("notice.pausedForYou") : t("notice.paused", { name });
-  }
-  const timeouts = view.players[view.seat]?.timeouts ?? 0;
-  if (timeouts === 0) return null;
-  const sentences = [t("notice.timedOut")];
-  if (turn.draftLost.value) sentences.push(t("notice.draftLost"));
-  if (timeouts >= LAST_PLAYED_TIMEOUT) {
-    const pauses = view.kind === "practice" || view.kind === "private";
-    sentences.push(t(pauses ? "notice.nextPauses" : "notice.nextLeaves"));
-  }
-  return sentences.join(" ");
+function costOf(view: View, timeouts: number): string {
+  const when = timeouts >= LAST_PLAYED_TIMEOUT ? "next" : "third";
+  const pauses = view.kind === "practice" || view.kind === "private";
+  return t(`notice.${when}${pauses ? "Pauses" : "Leaves"}`);
 }
 
-function complaintText(turn: Turn): string | null {
-  const complaint = turn.complaint.value;
-  if (!complaint) return null;
-  if (typeof complaint === "string") return t(complaint);
-  const meldOnly = turn.position.value.rules.take_for_new_meld_only;
-  return meldOnly && complaint.code === "taken_card_not_laid"
-    ? t("refusal.taken_card_not_melded")
-    : refusalText(complaint);
-}
-
-export function OpeningMeter({ turn }: { turn: Turn }) {
-  const opening = openingOf(turn.position.value, turn.laying.value);
-  if (!opening) return null;
-  const { value, needed, hasCleanRun, notBefore } = opening;
-  const text = t("opening.value", { value, needed });
+function Notice({ text, grave, onClose }: { text: string; grave?: boolean; onClose(): void }) {
   return (
-    <div class="opening">
-      <span>{text}</span>
-      <span class={hasCleanRun && !notBefore ? "met" : ""}>
-        {notBefore
-          ? t("opening.notBefore", { round: notBefore })
-          : t(hasCleanRun ? "opening.run" : "opening.noRun")}
-      </span>
-      <progress aria-label={text} value={value} max={Math.max(needed, 1)} />
+    <div class={`notice closable ${grave ? "refusal" : ""}`}>
+      <p role="alert">{text}</p>
+      <button type="button" class="close" aria-label={t("notice.close")} onClick={onClose}>
+        ×
+      </button>
     </div>
   );
 }

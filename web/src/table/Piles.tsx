@@ -1,34 +1,43 @@
-import { CardFace } from "../cards/CardFace";
+import { CardBack, CardFace } from "../cards/CardFace";
 import { cardName } from "../cards/names";
 import { t } from "../i18n/language";
-import type { View } from "../protocol/wire";
+import type { Dragging } from "./dragging";
 import type { Turn } from "./turn";
 
-export function Piles({ turn, view }: { turn: Turn; view: View }) {
+export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
+  const view = turn.view.value;
   const { lifted } = turn.draft.value;
   const mayDraw = turn.position.value.step === "draw" && !turn.busy.value;
-  const top = view.discards.at(lifted ? -2 : -1);
+  const load = dragging.load.value;
+  const [top, beneath] = view.discards.slice(0, lifted ? -1 : undefined).reverse();
+  const mayTake = mayDraw && top !== undefined && !lifted;
+  const catches =
+    typeof load?.source === "object" && load.cards.length === 1 && turn.mayDiscard.value;
+  const over = catches && dragging.over.value === "discards";
+  const topName = top ? cardName(top) : t("table.empty");
   return (
     <div class={`piles ${mayDraw && !lifted ? "inviting" : ""}`}>
       <button
         type="button"
         class="pile stock"
         aria-label={t("table.draw", { count: view.stock })}
-        disabled={!mayDraw}
-        onClick={() => turn.draw()}
+        aria-disabled={!mayDraw}
+        {...dragging.handle("stock", () => turn.draw())}
       >
-        <span class="card back">
-          <span>{view.stock}</span>
-        </span>
+        {view.stock > 0 && <CardBack />}
+        <CardBack />
+        <b>{view.stock}</b>
       </button>
       <button
         type="button"
-        class="pile discards"
-        aria-label={top && !lifted ? t("table.take", { card: cardName(top) }) : t("table.discards")}
-        disabled={!mayDraw || !top || lifted}
-        onClick={() => turn.lift()}
+        class={`pile discards ${catches ? "accepts" : ""} ${over ? "over" : ""}`}
+        data-drop="discards"
+        aria-label={t(mayTake ? "table.take" : "table.discards", { card: topName })}
+        aria-disabled={!mayTake}
+        {...dragging.handle("discards", () => turn.lift())}
       >
-        {top ? <CardFace card={top} /> : <span class="card gap" />}
+        {beneath && <CardFace card={beneath} />}
+        {top && load?.source !== "discards" && <CardFace card={top} />}
       </button>
     </div>
   );

@@ -1,15 +1,22 @@
+import { cardName } from "../cards/names";
 import { type Key, t } from "../i18n/language";
-import type { View } from "../protocol/wire";
 import { openDuty } from "../rules/laying";
 import { nameOf } from "./players";
 import type { Turn } from "./turn";
 
 /** The one thing to do next. */
-export function Prompt({ turn, view }: { turn: Turn; view: View }) {
+export function Prompt({ turn }: { turn: Turn }) {
+  const view = turn.view.value;
+  const drawn = turn.drawn.value;
   return (
-    <p class="prompt" role="status">
-      {t(promptOf(turn), { name: nameOf(view.players[view.turn ?? 0]) })}
-    </p>
+    <>
+      <p class="spoken" role="status">
+        {drawn && t("table.youDrew", { card: cardName(drawn) })}
+      </p>
+      <p class="prompt" role="status">
+        {view.turn !== null && t(promptOf(turn), { name: nameOf(view.players[view.turn]) })}
+      </p>
+    </>
   );
 }
 
@@ -23,6 +30,8 @@ function promptOf(turn: Turn): Key {
       ? "refusal.taken_card_not_melded"
       : "prompt.lifted";
   }
+  if (!turn.hasPlays.value && position.step === "play" && laying.hand.length === 1)
+    return "prompt.out";
   if (!turn.hasPlays.value) return `prompt.${position.step}`;
   const duty = openDuty(position, laying);
   if (duty?.code === "must_keep_a_card") return "refusal.must_keep_a_card";

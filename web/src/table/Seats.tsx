@@ -16,10 +16,13 @@ export function Seats({ view }: { view: View }) {
 
 function Seat({ seat, player, view }: { seat: number; player: SeatedPlayer; view: View }) {
   return (
-    <li class={seat === view.seat ? "mine" : ""} aria-current={seat === view.turn}>
+    <li class={seat === view.seat ? "mine" : ""} data-seat={seat} aria-current={seat === view.turn}>
       <bdi class="name" title={nameOf(player)}>
         {nameOf(player)}
       </bdi>
+      {(player.left || player.lent) && (
+        <span class="stand-in">{t(player.left ? "seat.left" : "seat.lent")}</span>
+      )}
       {seat === view.dealer && (
         <span class="dealer" role="img" title={t("seat.dealer")} aria-label={t("seat.dealer")}>
           {t("seat.dealerMark")}
@@ -30,7 +33,6 @@ function Seat({ seat, player, view }: { seat: number; player: SeatedPlayer; view
       </span>
       <span class="total">{t("seat.total", { total: player.total })}</span>
       <span class={`state ${player.opened ? "opened" : ""}`}>
-        {player.left && `${t("seat.left")} · `}
         {t(player.opened ? "seat.opened" : "seat.notOpened")}
       </span>
     </li>

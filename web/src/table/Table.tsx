@@ -1,81 +1,94 @@
-import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
-import { DealResult } from "../results/DealResult";
 import { ScoreSheet } from "../results/ScoreSheet";
-import { Dialog } from "../shell/Dialog";
-import { storedInBrowser } from "../shell/storage";
-import { Actions, PlacementChoice } from "./Actions";
-import { Countdown } from "./Countdown";
-import { Hand, SortButton } from "./Hand";
+import type { Card } from "../rules/cards";
+import { Actions } from "./Actions";
+import { Arranging } from "./Arranging";
+import { useWakeLock } from "./attention";
+import { Carried } from "./Carried";
+import { Dragging } from "./dragging";
+import { useFlights } from "./flights";
+import { Hand } from "./Hand";
 import { Log } from "./Log";
 import { Melds } from "./Melds";
-import { Notices, OpeningMeter } from "./Notices";
+import { Complaint } from "./Notices";
+import { OpeningMeter } from "./OpeningMeter";
 import { Piles } from "./Piles";
 import { Prompt } from "./Prompt";
+import type { Playback } from "./playback";
+import { Questions } from "./Questions";
 import { Seats } from "./Seats";
-import { TableBar } from "./TableBar";
-import { Turn } from "./turn";
+import { type Referee, Turn } from "./turn";
 
-const dealsSeen = storedInBrowser<{ table: string; deals: number }>("dealsSeen");
-
-export function Table({ client, view }: { client: Client; view: View }) {
-  const [turn] = useState(() => new Turn(client, view));
+export function useTurn(referee: Referee, view: View): Turn {
+  const [turn] = useState(() => new Turn(referee, view));
   useLayoutEffect(() => turn.follow(view), [turn, view]);
-  const mine = view.turn === view.seat;
+  return turn;
+}
+
+interface Props {
+  turn: Turn;
+  playback: Playback;
+  bar: ComponentChildren;
+  countdown?: ComponentChildren;
+  notices?: ComponentChildren;
+  /** The tutorial's words, and the cards that they speak of. */
+  lesson?: { text: string; cards: readonly Card[] };
+}
+
+/** The board, the same for a match and for the tutorial. */
+export function Table({ turn, playback, bar, countdown, notices, lesson }: Props) {
+  const view = turn.view.value;
+  const [dragging] = useState(() => new Dragging(turn));
+  // What is being carried may have left the hand.
+  useLayoutEffect(() => () => dragging.cancel(), [dragging, view.deal, view.hand.length]);
+  useWakeLock();
+  // A player who reaches for a pile has seen enough of the others' moves.
+  const hurry = (event: Event) => (event.target as Element).closest(".pile") && playback.skip();
   return (
-    <div class="table" data-version={view.version} aria-busy={turn.busy.value}>
-      <TableBar client={client} view={view} />
+    <div
+      ref={useFlights(view)}
+      class={`table ${lesson ? "teaching" : ""}`}
+      data-version={view.version}
+      data-settled={!turn.busy.value && !playback.behind.value}
+      onPointerDownCapture={hurry}
+      onKeyDownCapture={hurry}
+    >
+      {bar}
       <main>
         <Seats view={view} />
         <div class="felt">
-          <Melds turn={turn} />
-          {client.wait.current.value && <p class="notice">{t("notice.waiting")}</p>}
-          <Notices turn={turn} view={view} />
+          <Melds turn={turn} dragging={dragging} />
           <OpeningMeter turn={turn} />
         </div>
-        <Piles turn={turn} view={view} />
         <aside class="sheet" aria-label={t("score.title")}>
-          <ScoreSheet view={view} />
+          <ScoreSheet view={view} latest={6} />
         </aside>
         <Log view={view} />
-        <div class={`own ${mine ? "to-move" : ""}`}>
+        <Piles turn={turn} dragging={dragging} />
+        <div class="notices">
+          {notices}
+          <Complaint turn={turn} />
+          {lesson && (
+            <p class="notice lesson" role="status">
+              {lesson.text}
+            </p>
+          )}
+        </div>
+        <div class={`own ${view.turn === view.seat ? "to-move" : ""}`}>
           <div class="guide">
-            <Countdown clock={client.clock} view={view} />
-            <Prompt turn={turn} view={view} />
-            <SortButton turn={turn} />
+            {countdown}
+            <Prompt turn={turn} />
+            <Arranging hand={turn.hand} />
           </div>
-          <Hand turn={turn} />
+          <Hand turn={turn} dragging={dragging} pointed={lesson?.cards} />
           <Actions turn={turn} />
         </div>
       </main>
-      <PlacementChoice turn={turn} />
-      <FinishedDeal client={client} view={view} />
+      <Carried dragging={dragging} />
+      <Questions turn={turn} />
     </div>
-  );
-}
-
-/** The next deal is already running behind it, so it keeps the countdown in sight. */
-function FinishedDeal({ client, view }: { client: Client; view: View }) {
-  const stored = dealsSeen.read();
-  const seen = useSignal(stored?.table === view.table ? stored.deals : 0);
-  const deals = view.scores.length;
-  if (deals <= seen.value) return null;
-  const close = () => {
-    dealsSeen.write({ table: view.table, deals });
-    seen.value = deals;
-  };
-  return (
-    <Dialog title={t("deal.title", { deal: deals })} onClose={close}>
-      <DealResult view={view} />
-      <footer>
-        <Countdown clock={client.clock} view={view} />
-        <button type="button" class="primary" onClick={close}>
-          {t("deal.continue")}
-        </button>
-      </footer>
-    </Dialog>
   );
 }

@@ -1,17 +1,25 @@
 import { useSignal } from "@preact/signals";
-import type { Client } from "../connection/client";
+import { RulesText } from "../guide/Rules";
 import { t } from "../i18n/language";
+import { HouseRulesList } from "../lobby/HouseRules";
 import type { View } from "../protocol/wire";
 import { DealResult } from "../results/DealResult";
 import { ScoreSheet } from "../results/ScoreSheet";
 import { rulesOf } from "../rules/house-rules";
+import { Settings } from "../settings/Settings";
 import { Dialog } from "../shell/Dialog";
 import { Form } from "../shell/forms";
-import { HowToPlay } from "../shell/HowToPlay";
-import { LanguageSwitch } from "../shell/Page";
+import { Link } from "../shell/Link";
 
-export function TableBar({ client, view }: { client: Client; view: View }) {
-  const open = useSignal<"score" | "help" | "menu" | "resign" | null>(null);
+interface Props {
+  view: View;
+  /** A line that stays under the bar. */
+  note?: string;
+  resign(): Promise<unknown>;
+}
+
+export function TableBar({ view, note, resign }: Props) {
+  const open = useSignal<"score" | "help" | "menu" | "settings" | "resign" | null>(null);
   const show = (dialog: typeof open.value) => () => (open.value = dialog);
   const close = show(null);
   const rules = rulesOf(view.rules);
@@ -28,13 +36,19 @@ export function TableBar({ client, view }: { client: Client; view: View }) {
           {t("score.title")}
         </button>
         <button type="button" onClick={show("help")}>
-          {t("table.help")}
+          {t("site.rules")}
         </button>
         <button type="button" onClick={show("menu")}>
           {t("table.menu")}
         </button>
+        {note && <p class="note">{note}</p>}
       </header>
-      {open.value === "help" && <HowToPlay rules={rules} onClose={close} />}
+      {open.value === "help" && (
+        <Dialog title={t("rules.title")} onClose={close}>
+          <HouseRulesList rules={rules} heading="h3" />
+          <RulesText rules={rules} heading="h3" />
+        </Dialog>
+      )}
       {open.value === "score" && (
         <Dialog title={t("score.title")} onClose={close}>
           <ScoreSheet view={view} />
@@ -42,12 +56,18 @@ export function TableBar({ client, view }: { client: Client; view: View }) {
           <DealResult view={view} />
         </Dialog>
       )}
+      {open.value === "settings" && <Settings onClose={close} />}
       {open.value === "menu" && (
         <Dialog title={t("table.menu")} onClose={close}>
           <button type="button" onClick={show("resign")}>
             {t("table.resign")}
           </button>
-          <LanguageSwitch />
+          <button type="button" onClick={show("settings")}>
+            {t("settings.title")}
+          </button>
+          <Link to="/play" class="button">
+            {t("table.toLobby")}
+          </Link>
         </Dialog>
       )}
       {open.value === "resign" && (
@@ -57,7 +77,7 @@ export function TableBar({ client, view }: { client: Client; view: View }) {
           <button type="button" onClick={close}>
             {t("table.playOn")}
           </button>
-          <Form class="grave" submit={t("table.resign")} action={() => client.resign(view.table)} />
+          <Form class="grave" submit={t("table.resign")} action={resign} />
         </Dialog>
       )}
     </>

@@ -1,21 +1,23 @@
 /**
- * What the player is doing at one table: the selection, the draft, and the move on its way.
+ * What the player is doing at one table: the draft, and the moves on their way.
  * Components only read this and call its verbs, so every kind of input shares one path.
  *
- * Invariant: a draft belongs to one moment of the deal. A new version alone does not end it
- * (lifting the discard makes one, and so does a pause); a change to the hand or the turn does.
+ * Invariant: a draft, and a move that is shown before its answer, belong to one moment of the
+ * deal. A new version alone does not end the moment (lifting the discard makes one, and so does a
+ * pause); a change to the hand or the turn does.
  */
 
-import { batch, computed, signal } from "@preact/signals";
-import type { Client } from "../connection/client";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { Abandoned, Refused } from "../connection/connection";
 import type { Key } from "../i18n/language";
 import type { Move, View } from "../protocol/wire";
-import { type Card, JOKER, without } from "../rules/cards";
+import { afterMove } from "../rules/after-move";
+import { type Card, JOKER } from "../rules/cards";
+import { openDuty } from "../rules/laying";
 import { judge } from "../rules/moves";
 import { positionOf } from "../rules/position";
 import { isRefusal, type Refusal } from "../rules/refusal";
-import { storedInBrowser, storedInTab } from "../shell/storage";
+import { storedInTab } from "../shell/storage";
 import {
   type Draft,
   EMPTY_DRAFT,
@@ -27,89 +29,120 @@ import {
   staged,
   undone,
 } from "../staging/draft";
-import { laidOut, lastCopyOf, type Order } from "../staging/hand";
 import { type Placement, placementsOf, type Target, whyNoPlacement } from "../staging/placements";
+import { Holding } from "./holding";
 
-const savedOrder = storedInBrowser<Order>("order");
+/** Whoever runs the table: the server, or the tutorial. Each call gives the view after it. */
+export interface Referee {
+  move(view: View, move: Move): Promise<View>;
+  liftDiscard(view: View): Promise<View>;
+  /** A reason of the referee's own against a move that the rules allow. */
+  objection?(view: View, move: Move): Key | null;
+}
+
 const savedTurn = storedInTab<{ moment: string; draft: Draft; drawn: Card | null }>("turn");
 
+const dealOf = (view: View): string => [view.table, view.seat, view.deal].join();
 const momentOf = (view: View): string =>
-  [view.table, view.seat, view.deal, view.turns, view.step, view.hand.length].join();
-
+  [dealOf(view), view.turns, view.step, view.hand.length].join();
+const copiesOf = (card: Card, view: View): number => view.hand.filter((one) => one === card).length;
 const timeoutsOf = (view: View): number => view.players[view.seat]?.timeouts ?? 0;
 
 export class Turn {
-  private readonly view;
-  readonly draft = signal(EMPTY_DRAFT);
+  private readonly known: Signal<View>;
+  private readonly arranging = signal(EMPTY_DRAFT);
+  private readonly sent = signal<readonly { moment: string; move: Move }[]>([]);
+  private lifting: Promise<View | null> | null = null;
+  readonly hand: Holding;
   readonly drawn = signal<Card | null>(null);
-  readonly order = signal(savedOrder.read() ?? "suit");
-  /** Keys of the hand's cards. */
-  readonly selection = signal<readonly string[]>([]);
   /** The placements to choose from, when the selected cards fit in more than one way. */
   readonly choices = signal<readonly Placement[] | null>(null);
+  /** A card that the player is about to discard, though it fits on the table. */
+  readonly doubted = signal<Card | null>(null);
   readonly complaint = signal<Refusal | Key | null>(null);
   readonly draftLost = signal(false);
   readonly busy = signal(false);
 
+  /** With the player's unanswered moves already made. */
+  readonly view = computed(() =>
+    this.sent.value.reduce(
+      (view, { moment, move }) =>
+        moment === momentOf(view) ? afterMove(view, view.seat, move) : view,
+      this.known.value,
+    ),
+  );
+  private readonly ahead = computed(() => this.view.value !== this.known.value);
+  readonly drawing = computed(() => this.ahead.value && this.sent.value[0]?.move.type === "draw");
+  readonly draft = computed(() => (this.ahead.value ? EMPTY_DRAFT : this.arranging.value));
   readonly position = computed(() => positionOf(this.view.value));
   readonly laying = computed(() => preview(this.position.value, this.draft.value));
-  readonly hand = computed(() => laidOut(this.laying.value.hand, this.order.value));
   readonly hasPlays = computed(() => playsOf(this.draft.value).length > 0);
   readonly mayStage = computed(() => mayStage(this.position.value, this.draft.value));
-  readonly selected = computed(() =>
-    this.hand.value.filter(({ key }) => this.selection.value.includes(key)).map(({ card }) => card),
+  readonly complete = computed(
+    () => this.hasPlays.value && !openDuty(this.position.value, this.laying.value),
   );
+  readonly mayDiscard = computed(() => {
+    const { step } = this.position.value;
+    return step === "play" || step === "discard" || this.complete.value;
+  });
+  /** For each meld, the ways in which it would accept the selected cards. */
+  readonly fits = computed(() => this.laying.value.melds.map((_, at) => this.placements(at)));
 
   constructor(
-    private readonly client: Client,
+    private readonly referee: Referee,
     view: View,
   ) {
-    this.view = signal(view);
+    this.known = signal(view);
+    this.hand = new Holding(
+      computed(() => this.laying.value.hand),
+      dealOf(view),
+    );
     const saved = savedTurn.read();
     if (saved?.moment === momentOf(view)) {
-      this.draft.value = saved.draft;
+      this.arranging.value = saved.draft;
       this.drawn.value = saved.drawn;
+    } else if (saved?.moment.startsWith(`${dealOf(view)},`)) {
+      // The turn ended while the page was away.
+      this.draftLost.value = playsOf(saved.draft).length > 0;
     }
   }
 
   follow(view: View): void {
-    const before = this.view.peek();
+    const before = this.known.peek();
     batch(() => {
-      this.view.value = view;
+      const unsent = this.hasPlays.value;
+      this.known.value = view;
+      if (timeoutsOf(view) > timeoutsOf(before)) this.hand.select(null);
       if (momentOf(view) === momentOf(before)) return;
-      const timedOut = timeoutsOf(view) > timeoutsOf(before);
-      if (timedOut) this.draftLost.value = this.hasPlays.value;
-      if (timedOut || view.deal !== before.deal) this.selection.value = [];
+      if (before.turn === before.seat) this.draftLost.value = unsent;
+      this.lifting = null;
+      this.sent.value = this.sent.value.filter(({ moment }) => moment !== momentOf(before));
 
-      if (view.deal !== before.deal || view.turns !== before.turns) this.drawn.value = null;
-      else if (view.hand.length > before.hand.length) {
-        this.drawn.value = without(view.hand, before.hand)?.[0] ?? null;
-      }
+      const gained = view.hand.find((card) => copiesOf(card, view) > copiesOf(card, before));
+      if (view.deal !== before.deal) this.drawn.value = null;
+      else if (gained) this.drawn.value = gained;
+      else if (view.turns !== before.turns && before.turn === before.seat) this.drawn.value = null;
       this.revise(EMPTY_DRAFT);
+      this.hand.settle(dealOf(view));
     });
   }
 
   toggle(key: string): void {
-    const keys = this.selection.value;
-    this.selection.value = keys.includes(key) ? keys.filter((one) => one !== key) : [...keys, key];
+    this.hand.toggle(key);
     this.complaint.value = null;
-  }
-
-  sortBy(order: Order): void {
-    savedOrder.write(order);
-    this.order.value = order;
   }
 
   placements(target: Target): Placement[] {
     if (!this.mayStage.value) return [];
-    return placementsOf(this.position.value, this.draft.value, this.selected.value, target);
+    return placementsOf(this.position.value, this.draft.value, this.hand.selected.value, target);
   }
 
   place(target: Target): void {
-    if (this.busy.value || !this.mayStage.value) return;
-    const cards = this.selected.value;
+    if (this.busy.value) return;
+    const cards = this.hand.selected.value;
     const [first, ...others] = this.placements(target);
-    if (cards.length === 0) this.complaint.value = "notice.selectFirst";
+    if (!this.mayStage.value) this.complaint.value = this.whyNotNow();
+    else if (cards.length === 0) this.complaint.value = "notice.selectFirst";
     else if (!first) {
       this.complaint.value = whyNoPlacement(this.position.value, this.draft.value, cards, target);
     } else if (others.length > 0) this.choices.value = [first, ...others];
@@ -118,8 +151,9 @@ export class Turn {
 
   choose(placement: Placement): void {
     batch(() => {
+      this.hand.release();
       this.revise(staged(this.draft.value, placement.plays));
-      this.select(placement.kind === "swap" ? JOKER : null);
+      if (placement.kind === "swap") this.hand.select(JOKER);
     });
   }
 
@@ -127,57 +161,94 @@ export class Turn {
     if (this.busy.value) return;
     batch(() => {
       this.revise(undone(this.draft.value));
-      this.select(null);
+      this.hand.select(null);
     });
   }
 
+  /** If the card makes a meld with the selected ones, that meld is staged at once. */
   lift(): void {
     const { step, topDiscard } = this.position.value;
-    if (this.busy.value || step !== "draw" || this.draft.value.lifted) return;
+    if (this.busy.value || step !== "draw" || !topDiscard || this.draft.value.lifted) return;
     batch(() => {
       this.revise(LIFTED_DRAFT);
-      this.select(topDiscard, this.selection.value);
+      this.hand.select(topDiscard, this.hand.selection.value);
+      if (this.placements("new").length > 0) this.place("new");
     });
-    if (!this.view.value.lifted) void this.send(() => this.client.liftDiscard(this.view.value));
+    // It only restarts the clock, so the player need not wait for it, nor hear of its failure.
+    const view = this.known.value;
+    if (!view.lifted) this.lifting ??= this.referee.liftDiscard(view).catch(() => null);
   }
 
   /** A lifted discard goes back by itself, but staged cards are never dropped unasked. */
   draw(): void {
+    if (this.position.value.step !== "draw") return;
     if (this.hasPlays.value) this.complaint.value = "notice.confirmFirst";
     else {
       if (this.draft.value.lifted) this.undo();
-      this.play({ type: "draw" });
+      this.play([{ type: "draw" }]);
     }
   }
 
   confirm(): void {
-    if (this.hasPlays.value) this.play(moveOf(this.draft.value));
+    if (this.hasPlays.value) this.play([moveOf(this.draft.value)]);
   }
 
-  discard(): void {
-    const [card, ...others] = this.selected.value;
-    if (this.hasPlays.value) this.complaint.value = "notice.confirmFirst";
-    else if (card && others.length === 0) this.play({ type: "discard", card });
-  }
-
-  private play(move: Move): void {
-    if (this.busy.value) return;
-    const outcome = judge(this.position.value, move);
-    if (isRefusal(outcome)) {
-      this.complaint.value = outcome;
-      return;
+  /** Sends a complete draft first. Unless the player is `sure`, a card that fits is asked about. */
+  discard(sure = false): void {
+    const [card, ...others] = this.hand.selected.value;
+    const wasted =
+      this.fits.value.some((ways) => ways.length > 0) && this.position.value.mayUseTable;
+    this.doubted.value = null;
+    if (this.hasPlays.value && !this.complete.value) this.complaint.value = "notice.confirmFirst";
+    else if (!this.mayDiscard.value) this.complaint.value = this.whyNotNow();
+    else if (!card || others.length > 0) this.complaint.value = "notice.discardOne";
+    else if (wasted && !sure && card !== JOKER && this.hand.cards.value.length > 1) {
+      this.doubted.value = card;
+    } else {
+      this.play([
+        ...(this.hasPlays.value ? [moveOf(this.draft.value)] : []),
+        { type: "discard", card },
+      ]);
     }
-    // A selection that outlived its turn would be one tap from being discarded in the next.
-    if (move.type === "discard") this.select(null);
-    void this.send(() => this.client.move(this.view.value, move));
   }
 
-  private async send(request: () => Promise<void>): Promise<void> {
-    this.busy.value = true;
-    this.complaint.value = null;
+  private whyNotNow(): Key {
+    const { step } = this.position.value;
+    if (!step) return "refusal.not_your_turn";
+    if (this.draft.value.lifted) return "prompt.lifted";
+    return step === "draw" ? "notice.drawFirst" : "notice.onlyDiscard";
+  }
+
+  private play(moves: Move[]): void {
+    if (this.busy.value) return;
+    let view = this.known.value;
+    const sent: { moment: string; move: Move }[] = [];
+    for (const move of moves) {
+      const outcome = judge(positionOf(view), move);
+      const objection = isRefusal(outcome) ? outcome : this.referee.objection?.(view, move);
+      this.complaint.value = objection ?? null;
+      if (objection) return;
+      sent.push({ moment: momentOf(view), move });
+      view = afterMove(view, view.seat, move);
+    }
+    batch(() => {
+      // A selection that outlived its turn would be one tap from being discarded in the next.
+      if (moves.at(-1)?.type === "discard") this.hand.release();
+      this.sent.value = sent;
+      this.busy.value = true;
+    });
+    void this.send(this.known.value, moves);
+  }
+
+  private async send(seen: View, moves: Move[]): Promise<void> {
     try {
-      await request();
+      const lifted = await this.lifting;
+      const isNewer =
+        lifted && lifted.version > seen.version && momentOf(lifted) === momentOf(seen);
+      let view = isNewer ? lifted : seen;
+      for (const move of moves) view = await this.referee.move(view, move);
     } catch (error) {
+      this.sent.value = [];
       if (error instanceof Refused) this.complaint.value = error.refusal;
       else if (!(error instanceof Abandoned)) throw error;
     } finally {
@@ -185,17 +256,12 @@ export class Turn {
     }
   }
 
-  private select(card: Card | null, beside: readonly string[] = []): void {
-    const key = lastCopyOf(this.hand.value, card);
-    this.selection.value = key ? [...beside, key] : beside;
-  }
-
   private revise(draft: Draft): void {
-    this.draft.value = draft;
+    this.arranging.value = draft;
     this.choices.value = null;
+    this.doubted.value = null;
     this.complaint.value = null;
-    const held = this.hand.value.map(({ key }) => key);
-    this.selection.value = this.selection.value.filter((key) => held.includes(key));
-    savedTurn.write({ moment: momentOf(this.view.value), draft, drawn: this.drawn.value });
+    this.hand.select(null, this.hand.selection.value);
+    savedTurn.write({ moment: momentOf(this.known.value), draft, drawn: this.drawn.value });
   }
 }

@@ -1,0 +1,89 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Client } from "../connection/client";
+import { t } from "../i18n/language";
+import type { TableWait } from "../protocol/wire";
+import { rulesOf } from "../rules/house-rules";
+import { useAttempt } from "../shell/attempt";
+import { Failure, Form } from "../shell/forms";
+import { invitationLink } from "../shell/route";
+import { HouseRulesList } from "./HouseRules";
+import { Level } from "./Offers";
+import { wishes } from "./wishes";
+
+/** A private table that is still filling. */
+export function Gathering(props: { client: Client; waiting: TableWait; hosting: boolean }) {
+  const { client, waiting, hosting } = props;
+  const leaving = useAttempt();
+  const seats = Array.from({ length: waiting.seats }, (_, seat) => waiting.players[seat]);
+  const people = waiting.seats - waiting.computers;
+  return (
+    <>
+      <section class="panel narrow">
+        <h1>{t(waiting.rematch_of ? "match.rematch" : "private.title")}</h1>
+        <p class="aside">{t("private.share")}</p>
+        <output class="table-code" aria-label={t("private.code")}>
+          {waiting.code}
+        </output>
+        <Sharing address={invitationLink(waiting.code)} />
+        <ol class="joined" aria-label={t("seat.all")} aria-live="polite">
+          {seats.map((player, seat) => (
+            <li key={seat} class={player ? "" : "free"}>
+              <bdi>{player?.name ?? t(seat < people ? "private.freeSeat" : "seat.computer")}</bdi>
+            </li>
+          ))}
+        </ol>
+        <HouseRulesList rules={rulesOf(waiting.rules)} heading="h2" />
+        <small>{t("private.expires", { time: waiting.expires_at })}</small>
+        <Failure attempt={leaving} />
+        <button
+          type="button"
+          disabled={leaving.busy.value}
+          onClick={() => leaving.run(() => client.leaveWait())}
+        >
+          {t("private.leave")}
+        </button>
+      </section>
+      {hosting && (
+        <section class="panel narrow">
+          <h2>{t("private.noWait")}</h2>
+          <p class="aside">{t("private.startText")}</p>
+          <Form submit={t("private.start")} action={() => client.startTable(wishes.value.level)}>
+            <Level />
+          </Form>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Sharing({ address }: { address: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const copied = useSignal(false);
+  async function copy() {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(address);
+      copied.value = true;
+    } catch {
+      // Plain HTTP has no clipboard API. If the old way fails too, the link is left selected.
+      copied.value = document.execCommand("copy");
+    }
+  }
+  // It rejects when the player closes the sheet, which is no failure.
+  const share = () =>
+    navigator.share({ text: t("private.shareText"), url: address }).catch(() => {});
+  return (
+    <div class="invitation">
+      <input ref={field} type="text" readOnly value={address} aria-label={t("private.link")} />
+      <button type="button" onClick={copy}>
+        {t(copied.value ? "private.copied" : "private.copy")}
+      </button>
+      {"share" in navigator && (
+        <button type="button" class="primary" onClick={share}>
+          {t("private.send")}
+        </button>
+      )}
+    </div>
+  );
+}

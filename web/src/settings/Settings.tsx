@@ -1,0 +1,60 @@
+import { CardFace } from "../cards/CardFace";
+import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
+import { Dialog } from "../shell/Dialog";
+import { Checkbox, Choice } from "../shell/forms";
+import { chime } from "../table/chime";
+import { PACES, prefer, preferences, THEMES } from "./preferences";
+
+export function Settings({ onClose }: { onClose(): void }) {
+  const { theme, pace, fourColours, largeCards, sound } = preferences.value;
+  return (
+    <Dialog title={t("settings.title")} onClose={onClose}>
+      <div class="samples">
+        {["KS", "QH", "JC", "TD", "JK"].map((card) => (
+          <CardFace key={card} card={card} />
+        ))}
+      </div>
+      <div>
+        <Checkbox
+          label={t("settings.largeCards")}
+          checked={largeCards}
+          onChange={(on) => prefer({ largeCards: on })}
+        />
+        <Checkbox
+          label={t("settings.fourColours")}
+          checked={fourColours}
+          onChange={(on) => prefer({ fourColours: on })}
+        />
+        <Checkbox
+          label={t("settings.sound")}
+          checked={sound}
+          onChange={(on) => {
+            prefer({ sound: on });
+            chime("turn");
+          }}
+        />
+      </div>
+      <Choice
+        label={t("settings.theme")}
+        value={theme}
+        options={THEMES}
+        text={(one) => t(`settings.${one}`)}
+        onChange={(one) => prefer({ theme: one })}
+      />
+      <Choice
+        label={t("settings.pace")}
+        value={pace}
+        options={PACES}
+        text={(one) => t(`settings.${one}`)}
+        onChange={(one) => prefer({ pace: one })}
+      />
+      <Choice
+        label={t("settings.language")}
+        value={language.value}
+        options={["cs", "en"] as const}
+        text={(one) => LANGUAGES[one]}
+        onChange={chooseLanguage}
+      />
+    </Dialog>
+  );
+}

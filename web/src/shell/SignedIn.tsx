@@ -1,0 +1,125 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Account } from "../account/Account";
+import type { Config } from "../account/cognito";
+import { STAGES } from "../account/Entrance";
+import { Naming, useNaming } from "../account/Naming";
+import type { Session } from "../account/session";
+import { Client } from "../connection/client";
+import { guidePage } from "../guide/pages";
+import { t } from "../i18n/language";
+import { Elsewhere } from "../lobby/Elsewhere";
+import { Invitation } from "../lobby/Invitation";
+import { Lobby } from "../lobby/Lobby";
+import type { Player } from "../protocol/wire";
+import { TableAddress } from "../table/TableAddress";
+import { Redirect } from "./Link";
+import { Message, Pending, Reminder } from "./Page";
+import { codeIn, go, path, replacePath, tableIn, tablePath } from "./route";
+
+interface Props {
+  client: Client;
+  config: Config;
+  session: Session;
+}
+
+export function SignedIn(props: { account: string; config: Config; session: Session }) {
+  const { account, config, session } = props;
+  const client = useMemo(
+    () =>
+      new Client(account, async (suspect) => {
+        const token = await session.accessToken(suspect);
+        return `${config.websocket_url}?token=${encodeURIComponent(token)}`;
+      }),
+    [account, config, session],
+  );
+
+  useEffect(() => {
+    const wake = () => document.hidden || client.wake();
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+    return () => {
+      removeEventListener("online", wake);
+      document.removeEventListener("visibilitychange", wake);
+      client.close();
+    };
+  }, [client]);
+  useWayToTable(client);
+
+  return (
+    <Reminder.Provider value={<Elsewhere client={client} />}>
+      {guidePage(path.value, config) ?? (
+        <Screen client={client} config={config} session={session} />
+      )}
+      <div role="status">
+        {client.connection.status.value === "offline" && client.player.value && (
+          <p class="offline">{t("connection.offline")}</p>
+        )}
+      </div>
+    </Reminder.Provider>
+  );
+}
+
+/** A new table takes the player to it. One that was there already lets them finish their page. */
+function useWayToTable(client: Client): void {
+  const table = client.tables.shown.value?.table;
+  const greeted = client.player.value !== null;
+  const wasGreeted = useRef(false);
+  useLayoutEffect(() => {
+    const address = path.peek();
+    const arriving = !wasGreeted.current;
+    wasGreeted.current = greeted;
+    if (!table) return;
+    if (arriving && !["/", "/play"].includes(address)) {
+      // An old table's address gives way to a seat where the clock is running.
+      if (tableIn(address) && client.tables.seated.peek()) replacePath(tablePath(table));
+    } else if (arriving || tableIn(address)) replacePath(tablePath(table));
+    else go(tablePath(table));
+  }, [table, greeted]);
+}
+
+function Screen(props: Props) {
+  const { client, session } = props;
+  const status = client.connection.status.value;
+  const player = client.player.value;
+  if (path.value === "/" || path.value in STAGES) return <Redirect to="/play" />;
+  if (status === "replaced") {
+    return (
+      <Message title={t("connection.replaced")} text={t("connection.replacedText")}>
+        <button type="button" class="primary" onClick={() => client.takeOver()}>
+          {t("connection.takeOver")}
+        </button>
+      </Message>
+    );
+  }
+  if (player && status !== "connecting") return <Greeted {...props} player={player} />;
+  return (
+    <Pending text={t("connection.connecting")}>
+      {status === "offline" && (
+        <button type="button" class="link" onClick={() => session.signOut()}>
+          {t("account.signOut")}
+        </button>
+      )}
+    </Pending>
+  );
+}
+
+function Greeted({ client, session, player }: Props & { player: Player }) {
+  const naming = useNaming(client, session, player);
+  const address = path.value;
+  const table = tableIn(address);
+  if (naming.needed && !table) return <Naming naming={naming} />;
+  return (
+    <>
+      <Invitation client={client} />
+      {table ? (
+        <TableAddress key={table} client={client} table={table} />
+      ) : address === "/account" ? (
+        <Account client={client} session={session} player={player} />
+      ) : address === "/play" || codeIn(address) ? (
+        <Lobby client={client} player={player} />
+      ) : (
+        <Message title={t("site.notFound")} text={t("site.notFoundText")} />
+      )}
+    </>
+  );
+}

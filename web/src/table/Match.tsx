@@ -1,0 +1,56 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Client } from "../connection/client";
+import { isLive } from "../connection/tables";
+import { t } from "../i18n/language";
+import type { View } from "../protocol/wire";
+import { FinishedDeal } from "../results/FinishedDeal";
+import { MatchResult } from "../results/MatchResult";
+import { useTitle } from "../shell/title";
+import { Absence } from "./Absence";
+import { useTurnCall } from "./attention";
+import { Countdown, TimeWarning } from "./Countdown";
+import { TimeoutNotice } from "./Notices";
+import { Playback } from "./playback";
+import { Table, useTurn } from "./Table";
+import { TableBar } from "./TableBar";
+
+export function usePlayback(view: View): Playback {
+  const [playback] = useState(() => new Playback(view));
+  useLayoutEffect(() => playback.follow(view), [playback, view]);
+  return playback;
+}
+
+/** One match from the player's seat. Its result waits until its last moves have been shown. */
+export function Match({ client, view }: { client: Client; view: View }) {
+  const playback = usePlayback(view);
+  const shown = playback.shown.value;
+  if (!isLive(shown)) return <MatchResult client={client} view={shown} />;
+  return <LiveTable client={client} playback={playback} />;
+}
+
+function LiveTable({ client, playback }: { client: Client; playback: Playback }) {
+  const turn = useTurn(client, playback.shown.value);
+  const view = turn.view.value;
+  const { clock } = client;
+  useTitle(t("table.deal", { deal: view.deal }));
+  useTurnCall(view);
+  const note = client.wait.current.value ? t("notice.waiting") : undefined;
+  return (
+    <>
+      <Table
+        turn={turn}
+        playback={playback}
+        bar={<TableBar view={view} note={note} resign={() => client.resign(view.table)} />}
+        countdown={<Countdown clock={clock} view={view} />}
+        notices={
+          <>
+            <Absence client={client} view={view} />
+            <TimeoutNotice turn={turn} />
+            <TimeWarning clock={clock} view={view} staged={turn.hasPlays.value} />
+          </>
+        }
+      />
+      <FinishedDeal clock={clock} view={view} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n/language";
+import { DealResult } from "../results/DealResult";
+import { Link } from "../shell/Link";
+import { Page } from "../shell/Page";
+import { useTitle } from "../shell/title";
+import { usePlayback } from "../table/Match";
+import { Table, useTurn } from "../table/Table";
+import { Teacher } from "./teacher";
+
+export function Tutorial() {
+  const [teacher] = useState(() => new Teacher(t("tutorial.you")));
+  const playback = usePlayback(teacher.view.value);
+  const view = playback.shown.value;
+  const turn = useTurn(teacher, view);
+  useTitle(t("tutorial.title"));
+
+  if (view.status === "finished") {
+    return (
+      <Page title={t("tutorial.title")}>
+        <section class="panel result">
+          <h1>{t("tutorial.done")}</h1>
+          <p>{t("tutorial.doneText")}</p>
+          <Link to="/play" class="button primary">
+            {t("queue.join")}
+          </Link>
+          <DealResult view={view} />
+        </section>
+      </Page>
+    );
+  }
+  const { key, cards } = teacher.advice(
+    turn.view.value,
+    turn.laying.value.hand,
+    turn.draft.value.lifted,
+  );
+  const bar = (
+    <header class="bar">
+      <h1>{t("tutorial.title")}</h1>
+      <Link to="/">{t("tutorial.leave")}</Link>
+    </header>
+  );
+  return <Table turn={turn} playback={playback} bar={bar} lesson={{ text: t(key), cards }} />;
+}
