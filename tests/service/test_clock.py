@@ -4,7 +4,7 @@ from tests.support.strategy import choose
 from tests.support.world import DAY, HOUR, SECOND, play_until, to_move
 from zolik.handlers import alarm
 from zolik.service import clock
-from zolik.service.store import StoreError
+from zolik.service.store import Conflict, StoreError
 
 DRAW = {"type": "draw"}
 
@@ -212,3 +212,13 @@ def test_lifting_the_discard_never_shortens_the_clock(world):
     play_until([player], lambda view: view["step"] == "draw" and view["turns"] == 1)
     player.ok("lift_discard", **player.here())
     assert time_left(player) == 70 * SECOND
+
+
+def test_a_time_out_that_lands_and_reports_a_conflict_is_pushed(world):
+    def resent_by_the_sdk():
+        raise Conflict
+
+    starter, second = world.rated()
+    world.store.after_commit = resent_by_the_sdk
+    world.let_time_out(starter)
+    assert (second.view["turns"], second.is_to_move) == (1, True)
