@@ -5,6 +5,7 @@ To decide on a move they read the views that the page's socket receives, and not
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -18,11 +19,18 @@ PHONE_HOST = "zolik.test"
 REFUSED_REQUEST = r"Failed to load resource: .* status of 400"
 SERVER_DOWN = r"WebSocket connection to .* failed|net::ERR_(CONNECTION_|EMPTY_RESPONSE)"
 
+_PRESSED = ("button", "link")
 _SETTLED = """(version) => {
-    const table = document.querySelector('.table[aria-busy=false]');
+    const table = document.querySelector('.table[data-settled=true]');
     if (table) return Number(table.dataset.version) >= version && table.dataset.version;
     return document.querySelector('.places') && 'over';
 }"""
+
+
+def _point(place, at):
+    place.scroll_into_view_if_needed()
+    box = place.bounding_box()
+    return box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
 
 
 class BrowserPlayer:
@@ -53,7 +61,9 @@ class BrowserPlayer:
         return [e for e in self._errors if not any(re.search(p, e) for p in self.tolerated)]
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """A button, or a link."""
+        button, link = (self.page.get_by_role(role, name=name, exact=True) for role in _PRESSED)
+        return button.or_(link)
 
     def press(self, target):
         target = self.button(target) if isinstance(target, str) else target
@@ -65,17 +75,21 @@ class BrowserPlayer:
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
-    def submit_sign_up(self):
-        self.press("Ještě nemám účet")
+    def use_theme(self, theme):
+        self.page.emulate_media(color_scheme=theme)
+        expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
+
+    def submit_sign_up(self, name=None):
+        self.fill("Jméno", name or self.email[:12])
         self.fill("E-mail", self.email)
         self.fill("Heslo", PASSWORD)
         self.press("Založit účet")
 
     def sign_up(self, name=None):
-        self.submit_sign_up()
-        if name:
-            self.fill("Jméno", name)
-        self.press("Uložit jméno" if name else "Teď ne")
+        """From the front page."""
+        self.press("Hrát")
+        self.submit_sign_up(name)
+        self.sees("Hrajete jako")
         return self
 
     def sign_in(self, password=PASSWORD):
@@ -85,7 +99,7 @@ class BrowserPlayer:
 
     def practise(self, seats=2):
         offer = self.page.get_by_role("region", name="Cvičná partie")
-        self.press(offer.get_by_role("radio", name=str(seats)))
+        offer.get_by_role("radio", name=str(seats)).check()
         self.press("Hrát proti počítači")
         return self.view()
 
@@ -97,6 +111,10 @@ class BrowserPlayer:
     def stock(self):
         return self.page.locator(".stock")
 
+    @property
+    def discards(self):
+        return self.page.locator(".discards")
+
     def meld(self, index):
         return self.page.locator(".melds > button").nth(index)
 
@@ -107,6 +125,44 @@ class BrowserPlayer:
         """The view on the screen, once no move is under way."""
         shown = self.page.wait_for_function(_SETTLED, arg=at_least).json_value()
         return self.views[max(self.views) if shown == "over" else int(shown)]
+
+    def shows(self, script):
+        settled = f".table[data-settled=true][data-version='{script.version}']"
+        expect(self.page.locator(settled)).to_be_visible()
+
+    def until(self, condition, explain=str):
+        """A script hears its socket only while the page is being waited on."""
+        give_up = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < give_up, f"it never held: {explain()}"
+            self.page.wait_for_timeout(20)
+
+    def card(self, card):
+        return self.hand.filter(has=self.page.locator(f"[data-card='{card}']"))
+
+    def drag(self, source, target, at=(0.5, 0.5), midway=None):
+        """With a finger or the mouse, to a place `at` in the target. `midway` runs above it."""
+        (x0, y0), (x1, y1) = _point(source, (0.3, 0.5)), _point(target, at)
+        # By a detour, so that even a drop on the next card is a drag.
+        way = [(x0, y0), (x0, y0 - 30), ((x0 + x1) / 2, (y0 + y1) / 2), (x1, y1)]
+        if self.touch:
+            finger = self.page.context.new_cdp_session(self.page)
+            for step, (x, y) in enumerate(way):
+                touch = {"type": "touchMove" if step else "touchStart"}
+                finger.send("Input.dispatchTouchEvent", touch | {"touchPoints": [{"x": x, "y": y}]})
+        else:
+            self.page.mouse.move(*way[0])
+            self.page.mouse.down()
+            for point in way[1:]:
+                self.page.mouse.move(*point)
+        if midway:
+            midway()
+        if self.touch:
+            finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            finger.detach()
+        else:
+            self.page.mouse.up()
+        expect(self.page.locator(".carried .card")).to_have_count(0)
 
     def select(self, cards):
         """Leave exactly these cards selected."""
@@ -121,35 +177,59 @@ class BrowserPlayer:
                 wanted.remove(card)
         assert wanted == [], f"the hand on the screen lacks {wanted}"
 
-    def stage(self, play, rules):
-        cards = play.get("cards") or [play["card"]]
+    def draw(self):
+        self.press(self.stock)
+
+    def lift(self):
+        self.press(self.discards)
+
+    def put(self, cards, meld):
+        """On the meld of that index, or with None as a new one."""
         self.select(cards)
-        if play["type"] == "meld":
-            self.press("Vyložit")
-            result = cards
-        else:
+        self.press("Vyložit" if meld is None else self.meld(meld))
+
+    def choose(self, kind, result):
+        offers = self.page.locator(".placement").all()
+        self.press(next(offer for offer in offers if self.cards_in(offer) == list(result)))
+
+    def discard(self, card):
+        self.select([card])
+        self.press("Odhodit")
+
+    def stage(self, play, rules):
+        result = cards = play.get("cards") or [play["card"]]
+        if play["type"] != "meld":
             meld = tuple(self.cards_in(self.meld(play["meld"])))
-            self.press(self.meld(play["meld"]))
             if play["type"] == "swap":
                 result = swapped(meld, play["card"], Rules(**rules))
             else:
                 result = extended(meld, tuple(cards), play.get("end"))
-        if offers := self.page.locator(".placement").all():
-            self.press(next(offer for offer in offers if self.cards_in(offer) == list(result)))
+        self.put(cards, play.get("meld"))
+        if self.page.get_by_role("dialog", name="Jak karty položit?").count():
+            self.choose(play["type"], result)
 
     def make(self, move, rules):
         if move["type"] == "draw":
-            self.press(self.stock)
+            self.draw()
         elif move["type"] == "discard":
-            self.select([move["card"]])
-            self.press("Odhodit")
+            self.discard(move["card"])
+            if self.button("Přesto odhodit").count():
+                self.press("Přesto odhodit")
         else:
             if move["type"] == "take":
-                self.press(self.page.locator(".discards"))
+                self.select([])
+                self.lift()
                 expect(self.button("Vrátit")).to_be_enabled()
             for play in move["plays"]:
                 self.stage(play, rules)
             self.press("Potvrdit")
+
+    def resign(self):
+        self.press("Nabídka")
+        self.press("Vzdát partii")
+        self.sees("Opravdu vzdát partii?")
+        self.press("Vzdát partii")
+        self.sees("Partii jste opustili")
 
     def close_any_result(self):
         if self.page.locator("dialog .deal-result").count():

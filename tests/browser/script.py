@@ -11,6 +11,19 @@ from zolik.protocol.judge import judge
 from zolik.protocol.views import View
 
 NAMES = ("Jana", "Petr", "Věra", "Honza")
+PLAYER = {"id": "Jana", "name": "Jana", "kind": "human", "rating": 1500, "rated_matches": 0}
+TOKENS = {"email": "jana@example.org", "access": "a", "refresh": "r", "expiresAt": 2**50}
+
+FULL_HAND = "AH 2H 5H TH JH 3S 8S TS QS 4D TD KD 6C TC JK JK"
+CROWD = (
+    "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS",
+    *(f"{rank}H {rank}D {rank}C" for rank in "23456789TJQK"),
+    *("4D JK 6D", "9C TC JK QC", "AH AD JK"),
+)
+
+
+def now():
+    return int(time.time() * 1000)
 
 
 def position(hand, melds=(), *, seats=2, **changes):
@@ -32,22 +45,26 @@ def position(hand, melds=(), *, seats=2, **changes):
 class ScriptedTable:
     def __init__(self, position, rules=None, **shown):
         self.version = 0
-        self.moves = []
-        self.socket = None
+        self.moves, self.recent, self.requests = [], [], []
+        self.socket = self.held = self.penalties = None
+        self.seated, self.replies, self.refusals = True, {}, {}
         self.set(position, rules, **shown)
 
     def serve(self, page):
+        page.add_init_script(f"localStorage['zolik.tokens'] ??= '{json.dumps(TOKENS)}'")
+        renewed = {"AuthenticationResult": {"AccessToken": "a", "ExpiresIn": 3600}}
+        page.route("**/auth", lambda route: route.fulfill(json=renewed))
         page.route_web_socket(re.compile(r"/ws\b"), self._accept)
 
     def set(self, position, rules=None, **shown):
-        """`shown` overrides fields of the view."""
+        """`shown` overrides fields of the view; its `each`, those of the players by seat."""
         self.position, self.rules, self.shown = position, rules or {}, shown
         self.version += 1
         if self.socket:
             self.socket.send(json.dumps({"type": "table", "view": self.view()}))
 
     def view(self):
-        at, now = self.position, int(time.time() * 1000)
+        at, shown = self.position, dict(self.shown)
         same = ("turns", "turn", "step", "just_opened", "remakes", "discards", "melds")
         players = [
             {"id": name, "name": name, "kind": "human", "level": None, "cards": len(hand)}
@@ -55,32 +72,89 @@ class ScriptedTable:
             | {"lent": False}
             for name, hand, opened in zip(NAMES, at["hands"], at["opened"], strict=False)
         ]
+        for seat, changes in enumerate(shown.pop("each", ())):
+            players[seat] |= changes
         view = (
             {"table": "scripted", "version": self.version, "status": "playing", "seat": 0}
             | {"kind": "private", "rated": False, "rules": self.rules, "players": players}
             | {"hand": at["hands"][0], "stock": len(at["stock"]), "deal": 1, "dealer": 1}
-            | {"lifted": False, "deadline": None, "now": now, "scores": [], "recent": []}
-            | {"last_hands": None, "last_melds": None, "ending": None}
+            | {"lifted": False, "deadline": None, "now": now(), "scores": []}
+            | {"last_hands": None, "last_melds": None, "ending": None, "recent": self.recent}
             | {"commitment": "", "secret": None, "rematch": []}
             | {name: at[name] for name in same}
-            | self.shown
+            | shown
         )
         return View.model_validate(view).model_dump(mode="json")
 
     def _accept(self, socket):
         self.socket = socket
-        socket.on_message(lambda text: socket.send(json.dumps(self._answer(json.loads(text)))))
+        socket.on_message(lambda text: self._hear(json.loads(text)))
+
+    def _hear(self, request):
+        self.requests.append(request)
+        if self.held is not None and request["action"] == "move":
+            self.held[request["id"]] = request
+        else:
+            self.socket.send(json.dumps(self._answer(request)))
+
+    def hold(self):
+        """Moves get no answer until `release`."""
+        self.held = {}
+
+    def release(self):
+        held, self.held = self.held, None
+        for request in held.values():
+            self._hear(request)
+
+    def asked(self, action):
+        return [request for request in self.requests if request["action"] == action]
+
+    def play(self, *moves, timeout=False):
+        """The seats to move make these moves, and the page hears of them in one view."""
+        for move in moves:
+            assert self._play(move, timeout)["ok"], move
+        self.socket.send(json.dumps({"type": "table", "view": self.view()}))
+
+    def _play(self, move, timeout=False):
+        seat = self.position["turn"]
+        case = {"position": self.position, "seat": seat, "rules": self.rules, "move": move}
+        verdict = judge(json.dumps(case).encode())
+        if verdict["ok"]:
+            entry = {"n": len(self.recent) + 1, "deal": self.shown.get("deal", 1), "seat": seat}
+            taken = self.position["discards"][-1] if move["type"] == "take" else None
+            self.recent.append(entry | {"move": move, "timeout": timeout, "card": taken})
+            self.position = json.loads(json.dumps(verdict["position"]))  # Tuples to lists.
+            self.penalties = verdict["penalties"]
+            self.version += 1
+        return verdict
 
     def _answer(self, request):
-        if request["action"] == "move":
-            case = {"position": self.position, "seat": 0, "rules": self.rules}
-            verdict = judge(json.dumps(case | {"move": request["move"]}).encode())
-            if not verdict["ok"]:
-                return verdict | {"type": "error", "id": request["id"], "code": verdict["error"]}
-            self.moves.append(request["move"])
-            self.position = json.loads(json.dumps(verdict["position"]))  # Tuples to lists.
+        action, error = request["action"], {"type": "error", "id": request["id"], "message": ""}
+        if action in self.refusals:
+            return error | self.refusals[action]
+        if action in ("move", "lift_discard") and request["version"] != self.version:
+            return error | {"code": "stale_version", "view": self.view()}
+        if action == "lift_discard":
             self.version += 1
+        if action == "move":
+            verdict = self._play(request["move"])
+            if not verdict["ok"]:
+                return verdict | error | {"code": verdict["error"]}
+            self.moves.append(request["move"])
         view = self.view()
-        player = {"id": "Jana", "name": "Jana", "kind": "human", "rating": 1500, "rated_matches": 0}
-        reply = {"type": "ok", "id": request["id"], "view": view, "now": view["now"]}
-        return reply | {"player": player, "waiting": None, "last_table": None}
+        reply = {"type": "ok", "id": request["id"], "now": view["now"], "player": PLAYER}
+        reply |= {"view": view if self.seated else None, "waiting": None, "last_table": None}
+        return reply | {"queues": []} | self.replies
+
+
+def places(*order, **changes):
+    """What a finished match adds to a view."""
+    each = [{"place": place} for place in order]
+    return {"status": "finished", "ending": "deals", "each": each} | changes
+
+
+def lobby(**replies):
+    """A player with no table, each of whose replies holds these fields."""
+    script = ScriptedTable(position("2C"))
+    script.seated, script.replies = False, replies
+    return script

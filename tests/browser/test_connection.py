@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import REFUSED_REQUEST, SERVER_DOWN
+from tests.browser.script import ScriptedTable, places, position
 from tests.support.wire import SocketPlayer
 
 
@@ -57,6 +58,7 @@ def test_a_reload_keeps_a_place_in_the_queue_and_shows_a_result_that_came_meanwh
     player.page.goto(site.url)
     player.sees("Vyhráváte!")
     player.press("Zpět do herny")
+    player.sees("Hrajete jako")
     player.page.reload()
     expect(player.button("Hrát")).to_be_visible()
 
@@ -92,3 +94,11 @@ def test_two_tabs_do_not_fight_over_a_seat(visit, site):
     first.press("Pokračovat zde")
     second.sees("Hrajete v jiném okně")
     assert first.move(moved["version"])["version"] > moved["version"]
+
+
+def test_a_phone_that_wakes_shows_a_result_that_it_missed(sit):
+    table = ScriptedTable(position("5H 2C"))
+    player = sit(table, device="phone")
+    table.shown, table.version = places(1, 2), table.version + 1
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    player.sees("Vyhráváte!")

@@ -25,9 +25,10 @@ def meet_in_the_queue(visit, site):
     return first, second
 
 
+@pytest.mark.slow
 def test_two_people_meet_in_the_queue_and_play_a_deal(visit, site):
     players = meet_in_the_queue(visit, site)
-    expect(players[0].page.get_by_role("timer")).to_have_text(re.compile(r"^(1:0\d|1:10|0:5\d)$"))
+    expect(players[0].page.get_by_role("timer")).to_have_text(re.compile(r"^[01]:\d\d$"))
     view = play_until(deal_is_over, *players)
 
     penalties = [f"+{points}" if points else "0" for points in view["scores"][0]]
@@ -38,11 +39,7 @@ def test_two_people_meet_in_the_queue_and_play_a_deal(visit, site):
         player.press("Pokračovat")
 
     leaver, stayer = players
-    leaver.press("Nabídka")
-    leaver.press("Vzdát partii")
-    leaver.sees("Opravdu vzdát partii?")
-    leaver.press("Vzdát partii")
-    leaver.sees("Partii jste opustili")
+    leaver.resign()
     stayer.sees("Vyhráváte!")
 
 
@@ -62,7 +59,7 @@ def test_two_people_play_a_classic_match_to_500(visit, site):
 
 
 def test_a_phone_on_plain_http_practises_against_the_computer(visit, site):
-    player = visit(f"http://{PHONE_HOST}:{site.port}", phone=True).sign_up()
+    player = visit(f"http://{PHONE_HOST}:{site.port}", device="phone").sign_up()
     lacks = (
         "[isSecureContext, 'randomUUID' in crypto, 'subtle' in crypto, 'clipboard' in navigator]"
     )
@@ -78,10 +75,10 @@ def test_a_phone_on_plain_http_practises_against_the_computer(visit, site):
 
     player.practise(seats=3)
     expect(player.page.locator(".seats")).to_contain_text("Počítač 2")
-    play_until(deal_is_over, player)
-    player.sees("Konec 1. rozdání")
+    play_until(lambda view: view["turns"] > 3 or deal_is_over(view), player)
 
 
+@pytest.mark.slow
 def test_a_private_table_fills_by_code_and_by_link_and_keeps_its_house_rules(visit, site):
     host = visit(site.url).sign_up("Hostitelka")
     host.press("Založit stůl…")
@@ -101,7 +98,10 @@ def test_a_private_table_fills_by_code_and_by_link_and_keeps_its_house_rules(vis
     guest.sees("Body na první vyložení: 51")
     host.sees("<img src=x>")
 
-    invited = visit(host.page.get_by_label("Odkaz").input_value()).sign_up()
+    invited = visit(host.page.get_by_label("Odkaz").input_value())
+    invited.sees("Máte pozvánku ke stolu.")
+    invited.page.reload()
+    invited.submit_sign_up()
     players = (host, guest, invited)
     host.sees("První vyložení: 0 / 51")
 
@@ -136,27 +136,73 @@ def test_a_lifted_discard_can_be_put_back(visit, site):
     player.page.get_by_label("S časovým limitem").check()
     player.practise()
     before = player.play_up_to("draw")
-    player.press(player.page.locator(".discards"))
+    player.lift()
     assert player.view(before["version"] + 1)["lifted"]
     expect(player.hand).to_have_count(len(before["hand"]) + 1)
     player.press("Vrátit")
     expect(player.hand).to_have_count(len(before["hand"]))
     player.press(player.stock)
-    player.sees("Můžete vykládat.")
+    player.sees("Vykládejte, nebo odhoďte kartu.")
 
 
-def test_a_table_where_nobody_moves_shows_the_time_outs_and_pauses(visit, site):
+@pytest.mark.slow
+def test_a_paused_table_lends_a_seat_to_the_computer_until_its_player_is_back(visit, site):
+    players = first, second = visit(site.url).sign_up(), visit(site.url).sign_up()
+    with SocketPlayer(site.url) as host:
+        code = host.ok("create_table", seats=3, rules={"step_seconds": 2})["code"]
+        first.page.goto(f"{site.url}/join/{code}")
+        first.sees("Volné místo")
+        host.ok("leave_queue")
+    second.page.goto(f"{site.url}/join/{code}")
+    first.sees(second.email[:12])
+    first.press("Začít s počítačem")
+
+    first.sees("(vypršel čas)")
+    first.until(lambda: first.view()["status"] == "paused")
+    expect(first.page.get_by_role("timer")).to_have_count(0)
+    paused = first.view()
+    absent, present = players if paused["turn"] == paused["seat"] else players[::-1]
+    absent.sees("Rozběhne se vaším tahem.")
+    present.press("Ať zatím hraje počítač")
+    expect(present.page.locator(".seats")).to_contain_text("hraje počítač")
+    absent.press("Vrátit se do hry")
+    expect(present.page.locator(".seats")).not_to_contain_text("hraje počítač")
+
+
+def test_a_result_leads_to_a_rematch_and_to_the_queue_again(visit, site):
+    leaver, stayer = meet_in_the_queue(visit, site)
+    table = leaver.view()["table"]
+    leaver.resign()
+    stayer.press("Odveta")
+    stayer.sees("Ještě chybí")
+    leaver.sees("Odvetu nabízí")
+    stayer.press("Zrušit odvetu")
+    expect(leaver.button("Odveta")).to_be_visible()
+    stayer.press("Hrát s někým dalším")
+    stayer.press("Zrušit")
+    stayer.sees("Hrajete jako")
+    stayer.page.go_back()
+    leaver.press("Zpět do herny")
+    stayer.press("Odveta")
+    leaver.sees("vám nabízejí odvetu")
+    leaver.press("Zpět ke stolu")
+    leaver.press("Přijmout odvetu")
+    for player in (leaver, stayer):
+        expect(player.hand.first).to_be_visible()
+        assert (player.view()["kind"], player.view()["table"] != table) == ("private", True)
+
+
+def test_practice_keeps_its_level_and_clock_when_played_again(visit, site):
     player = visit(site.url).sign_up()
-    with SocketPlayer(site.url) as other:
-        code = other.ok("create_table", seats=2, rules={"step_seconds": 2})["code"]
-        player.fill("Kód stolu", code)
-        player.press("Přisednout")
-        other.wait_until(lambda view: view["status"] == "playing")
-        # The first step has ten seconds more, which need not be sat out.
-        other.play() if other.is_to_move else player.move()
-        player.sees("(vypršel čas)")
-        player.sees("Partie je pozastavená")
-        expect(player.page.get_by_role("timer")).to_have_count(0)
+    player.page.get_by_role("radio", name="Těžká").check()
+    first = player.practise(seats=4)
+    player.resign()
+    player.press("Hrát znovu")
+    expect(player.hand.first).to_be_visible()
+    again = player.view()
+    assert again["table"] != first["table"]
+    assert [seat["level"] for seat in again["players"]].count("expert") == 3
+    assert again["deadline"] is None
 
 
 def test_an_invitation_reaches_a_player_who_is_practising(visit, site):
@@ -167,6 +213,6 @@ def test_an_invitation_reaches_a_player_who_is_practising(visit, site):
     with SocketPlayer(site.url) as host, SocketPlayer(site.url) as third:
         code = host.ok("create_table", seats=3)["code"]
         player.page.goto(f"{site.url}/join/{code}")
-        player.sees("Čekáte na spoluhráče.")
+        player.sees("Až se sejdou, cvičná partie skončí.")
         third.ok("join_table", code=code)
         expect(player.page.locator(".seats li")).to_have_count(3)

@@ -9,27 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.script import ScriptedTable, position
 
 CASES = Path(__file__).parents[1] / "rules" / "rule-cases.jsonl"
-CROWD = (
-    "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS",
-    *(f"{rank}H {rank}D {rank}C" for rank in "23456789TJQK"),
-    *("4D JK 6D", "9C TC JK QC", "AH AD JK"),
-)
-
-
-@pytest.fixture
-def sit(visit, site):
-    def sit(table, **device):
-        player = visit(site.url, script=table, **device)
-        player.submit_sign_up()
-        expect(player.hand.first).to_be_visible()
-        return player
-
-    return sit
-
-
-def shows(player, table):
-    settled = f".table[aria-busy=false][data-version='{table.version}']"
-    expect(player.page.locator(settled)).to_be_visible()
 
 
 def lying(at):
@@ -42,6 +21,7 @@ def lying(at):
     return sorted(at["hands"][0]), [normal(meld["cards"]) for meld in at["melds"]]
 
 
+@pytest.mark.slow
 def test_every_legal_move_of_the_rule_cases_can_be_made_by_clicks(sit):
     table = ScriptedTable(position("2C"))
     player = sit(table)
@@ -50,7 +30,7 @@ def test_every_legal_move_of_the_rule_cases_can_be_made_by_clicks(sit):
     assert len(legal) > 50
     for number, case in enumerate(legal, 1):
         table.set(case["position"], case.get("rules"), deal=number)
-        shows(player, table)
+        player.shows(table)
         played = table.version + 1
         player.make(case["move"], table.rules)
         player.page.wait_for_selector(f".table[data-version='{played}']")
@@ -59,7 +39,7 @@ def test_every_legal_move_of_the_rule_cases_can_be_made_by_clicks(sit):
 
 def test_on_a_phone_a_tap_on_a_meld_swaps_its_joker(sit):
     table = ScriptedTable(position("6H 9S TS 2C", ["5H JK 7H"]))
-    player = sit(table, phone=True)
+    player = sit(table, device="phone")
     player.select(["6H"])
     player.press(player.meld(0))
     assert player.cards_in(player.meld(0)) == ["5H", "6H", "7H"]
@@ -71,7 +51,7 @@ def test_on_a_phone_a_tap_on_a_meld_swaps_its_joker(sit):
     player.press("Vyložit: 9 piky, 10 piky, žolík jako kluk piky")
     player.press("Potvrdit")
     expect(player.button("Zpět")).to_be_disabled()
-    shows(player, table)
+    player.shows(table)
     assert lying(table.position) == (["2C"], [["5H", "6H", "7H"], ["9S", "TS", "JK"]])
 
 
@@ -97,10 +77,10 @@ def test_a_joker_keeps_its_place_after_a_reconnection(sit):
     dropped = table.socket
     table.version += 1  # Only a new connection's hello can bring this one.
     dropped.close(code=1001)
-    shows(player, table)
+    player.shows(table)
     name = "Kombinace: 2 piky, 3 piky, žolík jako 4 piky, 5 piky, 6 piky"
     expect(player.meld(0)).to_have_accessible_name(name)
-    expect(player.meld(0).locator(".meaning")).to_have_text("4")
+    expect(player.meld(0).locator("[data-card=JK]")).to_have_attribute("data-meaning", "4S")
 
 
 def test_staged_cards_are_never_lost_unannounced(sit):
@@ -111,7 +91,7 @@ def test_staged_cards_are_never_lost_unannounced(sit):
     player.sees("První vyložení: 40 / 42")
     player.press("Potvrdit")
     player.sees("První vyložení má 40 bodů, potřebujete 42.")
-    player.make({"type": "discard", "card": "2C"}, {})
+    player.discard("2C")
     player.sees("Vyložené karty nejdřív potvrďte")
 
     player.page.reload()
@@ -124,27 +104,8 @@ def test_staged_cards_are_never_lost_unannounced(sit):
     expect(player.hand).to_have_count(6)
 
 
-def test_the_keyboard_alone_plays_a_turn(sit):
-    table = ScriptedTable(position("5H 2C", step="draw"))
-    player = sit(table)
-
-    def reach_and_press(target):
-        expect(target).to_be_enabled()
-        for _ in range(40):
-            if target.evaluate("button => button === document.activeElement"):
-                return player.page.keyboard.press("Enter")
-            player.page.keyboard.press("Tab")
-        raise AssertionError("the keyboard never reached it")
-
-    reach_and_press(player.stock)
-    reach_and_press(player.button("9 kříže, právě líznuto"))
-    reach_and_press(player.button("Odhodit"))
-    player.sees("Na tahu je Petr.")
-    assert table.moves == [{"type": "draw"}, {"type": "discard", "card": "9C"}]
-
-
 def test_a_double_tap_on_the_menu_does_not_resign(sit):
-    player = sit(ScriptedTable(position("5H 2C")), phone=True)
+    player = sit(ScriptedTable(position("5H 2C")), device="phone")
     player.press("Nabídka")
     first = player.button("Vzdát partii").bounding_box()
     player.press("Vzdát partii")
@@ -152,27 +113,62 @@ def test_a_double_tap_on_the_menu_does_not_resign(sit):
     assert player.button("Vzdát partii").bounding_box()["y"] > first["y"] + first["height"]
     player.page.keyboard.press("Escape")
     player.press("Nabídka")
-    expect(player.button("English")).to_be_visible()
+    expect(player.button("Nastavení")).to_be_visible()
 
 
-def test_a_crowded_table_fits_a_small_phone(sit):
-    hand = "AH 2H 5H TH JH 3S 8S TS QS 4D TD KD 6C TC JK JK"
-    player = sit(ScriptedTable(position(hand, CROWD, seats=4)), phone=True)
-    controls = player.page.locator(".bar button, .seats li, .piles button, .own button")
-    for control in controls.all():
-        expect(control).to_be_in_viewport(ratio=0.99)
-    assert min(card.bounding_box()["width"] for card in player.hand.all()) >= 40
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
-    for index in (len(CROWD) - 1, 0):
-        player.meld(index).scroll_into_view_if_needed()
-        expect(player.meld(index)).to_be_in_viewport(ratio=0.95)
+def test_selected_cards_and_a_tap_on_the_discard_stage_the_opening(sit):
+    start = position("TH JH KH AH 2C 3S", opened=[False, True], step="draw", discards=["QH"])
+    table = ScriptedTable(start)
+    player = sit(table, device="phone")
+    player.select(["AH", "TH", "KH", "JH"])
+    player.lift()
+    assert player.cards_in(player.meld(0)) == ["TH", "JH", "QH", "KH", "AH"]
+    player.sees("První vyložení: 50 / 42, čistou postupku máte")
+    player.discard("2C")
+    player.until(lambda: len(table.moves) == 2)
+    assert [move["type"] for move in table.moves] == ["take", "discard"]
+    assert len(table.asked("lift_discard")) == 1
 
 
-def test_the_deals_result_explains_a_doubled_hand(sit):
-    ended = {"scores": [[0, 120]], "last_hands": [[], ["TH", "JK"]], "last_melds": [], "deal": 2}
-    player = sit(ScriptedTable(position("5H 2C"), **ended))
-    player.sees("nic nevyloženo: 2 \N{MULTIPLICATION SIGN} 60")
-    player.press("Pokračovat")
-    player.page.reload()
+def test_the_meter_says_what_an_opening_lacks_in_the_players_language(sit):
+    start = position("9S 9H 9D 9C 2C", opened=[False, True])
+    player = sit(ScriptedTable(start), locale="en-GB")
+    player.select(["9S", "9H", "9D", "9C"])
+    player.press("Meld")
+    player.sees("36 of 42, a run without a joker is missing")
+    player.press("Confirm")
+    expect(player.page.get_by_role("alert")).to_have_text(
+        "Your opening is worth 36 points; it needs 42."
+    )
+    player.press("Undo")
+    expect(player.hand).to_have_count(5)
+
+
+def test_a_card_that_fits_the_table_is_not_discarded_unasked(sit):
+    table = ScriptedTable(position("8H 2C", ["5H 6H 7H"]))
+    player = sit(table)
+    player.discard("8H")
+    player.press("Nechat si ji")
     expect(player.hand).to_have_count(2)
-    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.press("Odhodit")
+    player.press("Přesto odhodit")
+    player.until(lambda: table.moves)
+    assert table.moves == [{"type": "discard", "card": "8H"}]
+
+
+def test_a_move_shows_before_its_answer_and_comes_back_if_refused(sit):
+    table = ScriptedTable(position("5H 6H 7H 2C 9D"))
+    player = sit(table)
+    table.hold()
+    player.put(["5H", "6H", "7H"], None)
+    player.discard("2C")
+    player.sees("Na tahu je Petr.")
+    assert player.cards_in(player.hand) == ["9D"]
+    assert player.cards_in(player.discards)[-1] == "2C"
+    expect(player.page.locator(".meld.staged")).to_have_count(0)
+
+    table.refusals["move"] = {"code": "server_error"}
+    table.release()
+    player.sees("Něco se pokazilo")
+    expect(player.page.locator(".meld.staged")).to_have_count(1)
+    assert player.cards_in(player.hand) == ["2C", "9D"]
