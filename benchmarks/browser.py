@@ -65,8 +65,12 @@ def taps(page: Page, table: Any, start: Any) -> dict[str, list[float]]:
         table.set(start, deal=deal + 1)
         page.locator(f".table[data-version='{table.version}']").wait_for()
         for name, target in targets.items():
-            target.tap()
+            # Not `target.tap()`, whose own checks would run in the page between input and paint.
+            box = target.bounding_box()
+            assert box, f"nothing to tap for: {name}"
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             times[name].append(page.evaluate(_SLOWEST))
+        assert len(table.moves) == 3 * (deal + 1), "a tap missed"
     return times
 
 

@@ -20,6 +20,11 @@ REFUSED_REQUEST = r"Failed to load resource: .* status of 400"
 SERVER_DOWN = r"WebSocket connection to .* failed|net::ERR_(CONNECTION_|EMPTY_RESPONSE)"
 
 _PRESSED = ("button", "link")
+# A tap's click comes a moment after the finger has lifted.
+_TAPPING = """
+addEventListener('touchstart', () => { window.tapping = true; }, true);
+addEventListener('click', () => { window.tapping = false; }, true);
+"""
 _SETTLED = """(version) => {
     const table = document.querySelector('.table[data-settled=true]');
     if (table) return Number(table.dataset.version) >= version && table.dataset.version;
@@ -42,6 +47,7 @@ class BrowserPlayer:
         self.sockets = []
         self.tolerated = []
         self._errors = []
+        page.add_init_script(_TAPPING)
         page.on("websocket", self._listen)
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self._errors.append(line.text))
@@ -67,7 +73,11 @@ class BrowserPlayer:
 
     def press(self, target):
         target = self.button(target) if isinstance(target, str) else target
-        target.tap() if self.touch else target.click()
+        if self.touch:
+            target.tap()
+            self.page.wait_for_function("() => !window.tapping")
+        else:
+            target.click()
 
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)

@@ -1,5 +1,6 @@
 /** Only pictures: whatever holds a card gives it a name. Its size comes from `--card-width`. */
 
+import { useMemo } from "preact/hooks";
 import { type Card, isJoker, rankOf, type Suit, suitOf } from "../rules/cards";
 import { standsFor } from "../rules/melds";
 import { printedFaces } from "../settings/preferences";
@@ -111,11 +112,15 @@ function Strip({ card, meaning }: { card: Card; meaning: Card[] }) {
 
 /** Cards side by side. Unless they are `loose`, they are read as a meld. */
 export function CardRow({ cards, loose = false }: { cards: readonly Card[]; loose?: boolean }) {
-  return (
-    <span class="card-row">
-      {cards.map((card, place) => (
-        <Strip key={place} card={card} meaning={loose ? [] : standsFor(cards, place)} />
-      ))}
-    </span>
+  // A crowded table has sixty of them, and every tap would draw them all again.
+  return useMemo(
+    () => (
+      <span class="card-row">
+        {cards.map((card, place) => (
+          <Strip key={place} card={card} meaning={loose ? [] : standsFor(cards, place)} />
+        ))}
+      </span>
+    ),
+    [String(cards), loose],
   );
 }

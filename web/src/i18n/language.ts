@@ -12,6 +12,7 @@ export const LANGUAGES: Record<Language, string> = { cs: "Česky", en: "English"
 
 const MESSAGES: Record<Language, Record<Key, string>> = { cs, en };
 const chosen = storedInBrowser<Language>("language");
+const lists = new Map<string, Intl.ListFormat>();
 const formats = new Map<string, IntlMessageFormat>();
 
 /** Czech, unless English comes before both Czech and Slovak. */
@@ -44,5 +45,9 @@ export function t(key: Key, values?: Record<string, string | number>): string {
   return typeset(format.format(values) as string);
 }
 
-export const listOf = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>
-  new Intl.ListFormat(language.value === "en" ? "en-GB" : "cs", { type }).format(items);
+export function listOf(items: string[], type: Intl.ListFormatType = "conjunction"): string {
+  const locale = language.value === "en" ? "en-GB" : "cs";
+  const format = lists.get(locale + type) ?? new Intl.ListFormat(locale, { type });
+  lists.set(locale + type, format);
+  return format.format(items);
+}

@@ -18,7 +18,7 @@ export function Log({ view }: { view: View }) {
   );
 
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [view]);
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [moves.current.at(-1)]);
 
   const latest = moves.current.filter(({ n }) => n > heardBefore.current).slice(-MOST_SPOKEN);
   return (

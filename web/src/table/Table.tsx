@@ -50,7 +50,7 @@ export function Table({ turn, playback, bar, countdown, notices, lesson }: Props
   return (
     <div
       ref={useFlights(view)}
-      class={`table ${lesson ? "teaching" : ""}`}
+      class="table"
       data-version={view.version}
       data-settled={!turn.busy.value && !playback.behind.value}
       onPointerDownCapture={hurry}
