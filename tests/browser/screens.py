@@ -11,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DEVICES, Visits, chromium
+from tests.browser.learner import follow_the_tutorial
 from tests.browser.player import REFUSED_REQUEST
 from tests.browser.script import CROWD, FULL_HAND, PLAYER, ScriptedTable, lobby, now, position
 from tests.support.server import Server
@@ -18,6 +19,7 @@ from tests.support.server import Server
 HAND = "AH 5H 6H 7H 8H JH 8S TS QS KS 4D 8D KD JC JK"
 MELDS = ("9H JK JH QH", "3C 4C 5C 6C 7C", "KH KC JK", "2S 2D 2C")
 TOTALS = [{"total": 112}, {"total": 87}, {"total": 240, "name": "Babička Věruška"}, {"total": 9}]
+QUEUE = {"kind": "queue", "game": "classic", "seats": 2, "with_bots": False}
 ENDED = {
     "scores": [[34, 0, 120], [0, 56, 18], [78, 31, 0], [0, 26, 136]],
     "last_hands": [[], ["TH", "6D", "KS"], ["JK", "4C", "4S", "QD"]],
@@ -39,7 +41,8 @@ def _public(visit, url):
         player.press(link)
         player.sees(text)
         yield name, player
-    player.press("Ukončit")
+    follow_the_tutorial(player)
+    yield "tutorial-end", player
     player.press("Hrát")
     player.sees("Nový účet")
     yield "sign-up", player
@@ -79,8 +82,7 @@ def _lobby(visit, url):
     yield "settings", player
     player.press("Zavřít")
     player.press("Zpět do herny")
-    queue = {"kind": "queue", "game": "classic", "seats": 2, "with_bots": False}
-    script.replies["waiting"] = queue | {"since": now() - 31_000}
+    script.replies["waiting"] = QUEUE | {"since": now() - 31_000}
     player.press("Hrát")
     player.sees("Jinde už někdo čeká.")
     yield "queue", player
@@ -163,7 +165,21 @@ def _table(visit, url):
     at(turn=1, status="paused", seconds=None, each=[{}, {}, {"lent": True}])
     yield "paused", player
 
+    table.replies["waiting"] = QUEUE | {"since": now()}
+    table.set(position(HAND, MELDS, seats=3), table="practice", kind="practice")
+    player.page.goto(url)
+    player.sees("Až se sejdou")
+    yield "practice-in-queue", player
+    player.press("Nabídka")
+    player.press("Do herny (partie běží dál)")
+    table.refusals["hello"] = {"code": "server_error"}
+    table.socket.close(code=1001)
+    player.sees("Spojení se přerušilo")
+    yield "offline", player
+    table.replies, table.refusals = {}, {}
+
     table.set(position(HAND, seats=3), deal=5, deadline=now() + 65_000, each=TOTALS[:3], **ENDED)
+    player.page.goto(url)
     player.sees("Konec 4. rozdání")
     yield "deal-result", player
     player.press("Pokračovat")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.learner import follow_the_tutorial
 from tests.browser.player import BrowserPlayer, play_until
 from tests.browser.script import ScriptedTable, position
 from tests.browser.ways import DraggingPlayer, KeyboardPlayer
@@ -106,37 +107,5 @@ def test_the_tutorial_leads_from_a_draw_to_going_out_with_no_account_and_no_cloc
     player = visit(site.url, device="phone")
     player.press("Hrajete poprvé? Naučíme vás to")
     expect(player.page.get_by_role("timer")).to_have_count(0)
-
-    def pointed():
-        return player.cards_in(player.page.locator(".hand > .pointed"))
-
-    def take():
-        player.select(pointed())
-        player.lift()
-
-    def confirm():
-        player.press("Potvrdit")
-
-    for lesson, follow in (
-        ("klepněte na červený balíček", player.draw),
-        ("Máte postupku.", lambda: player.discard("6S")),
-        ("se prosím držte návodu", lambda: player.put(pointed(), None)),
-        ("tři osmičky", lambda: player.put(pointed(), None)),
-        ("Stiskněte Potvrdit.", confirm),
-        ("pikovou dvojku", lambda: player.discard("2S")),
-        ("Odhozená pětka", take),
-        ("Stiskněte Potvrdit.", confirm),
-        ("smíte přikládat", lambda: player.put(pointed(), 2)),
-        ("Stiskněte Potvrdit.", lambda: player.discard("JD")),
-        ("Lízněte si z balíčku", player.draw),
-        ("zastupuje pikovou 10", lambda: player.put(pointed(), 3)),
-        ("oba krále", lambda: player.put([*pointed(), "JK"], None)),
-        ("Stiskněte Potvrdit.", confirm),
-        ("Srdcovou 9", lambda: player.put(pointed(), 0)),
-        ("Stiskněte Potvrdit.", confirm),
-        ("Zbývá poslední karta.", lambda: player.discard("6S")),
-    ):
-        player.sees(lesson)
-        follow()
-    player.sees("Zavřeli jste!")
+    follow_the_tutorial(player)
     assert player.sockets == []

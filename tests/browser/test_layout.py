@@ -44,6 +44,18 @@ def test_a_crowded_table_is_all_in_sight(sit, device):
     expect(player.page.locator(".seats [aria-current=true]")).to_contain_text("Jana")
 
 
+def test_where_large_cards_make_the_melds_scroll_a_lit_one_comes_into_sight(sit):
+    large = "localStorage['zolik.preferences'] = JSON.stringify({largeCards: true})"
+    table = ScriptedTable(
+        position("7D 9H", [*CROWD[:-3], "4S 5S 6S", "8S 9S TS", "8D 9D TD"], seats=4)
+    )
+    player = sit(table, device="sideways", before=large)
+    last = player.page.locator(".meld").last
+    expect(last).not_to_be_in_viewport(ratio=0.95)
+    player.select(["7D"])
+    expect(last).to_be_in_viewport(ratio=0.95)
+
+
 def test_the_side_score_sheet_keeps_its_totals_whole_in_a_long_match(sit):
     player = sit(crowded_table(scores=[[1, 2, 3, 4]] * 25, deal=26))
     player.press("Pokračovat")

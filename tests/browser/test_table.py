@@ -31,9 +31,10 @@ def test_every_legal_move_of_the_rule_cases_can_be_made_by_clicks(sit):
     for number, case in enumerate(legal, 1):
         table.set(case["position"], case.get("rules"), deal=number)
         player.shows(table)
-        played = table.version + 1
+        table.moves.clear()
         player.make(case["move"], table.rules)
-        player.page.wait_for_selector(f".table[data-version='{played}']")
+        player.until(lambda: table.moves)
+        player.shows(table)
         assert lying(table.position) == lying(case["expect"]["position"]), case["name"]
 
 

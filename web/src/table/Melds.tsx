@@ -31,6 +31,12 @@ export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
     if (stagedMelds > 0) box.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [stagedMelds, box]);
 
+  // So would one that lights up, and a finger that is dragging cannot scroll.
+  const firstLit = turn.fits.value.findIndex((ways) => ways.length > 0);
+  useEffect(() => {
+    box.current?.children[firstLit]?.scrollIntoView({ block: "nearest" });
+  }, [firstLit, box]);
+
   const scale = preferences.value.largeCards ? 1.3 : 1;
   const most = Math.round(Math.min(Math.max(area.value.width / 16, 34), 52) * scale);
   const lengths = melds.map(({ cards }) => cards.length);
