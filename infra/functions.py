@@ -39,7 +39,7 @@ _SIZES: Final = {
 
 
 def log_group(scope: Construct, name: str) -> logs.LogGroup:
-    """Logs hold player ids, so they go after a month, and with the stack."""
+    """Logs hold player ids, so they go with the stack, or after the privacy page's month."""
     return logs.LogGroup(
         scope, name, retention=logs.RetentionDays.ONE_MONTH, removal_policy=RemovalPolicy.DESTROY
     )
