@@ -34,7 +34,7 @@ def _public(visit, url):
     yield "front", player
     for name, link, text in (
         ("rules", "Pravidla", "Jak se hrají žolíky"),
-        ("faq", "Časté otázky", "Kolik platí žolík?"),
+        ("faq", "Časté otázky", "Jakou hodnotu má žolík?"),
         ("privacy", "Soukromí", "Co ukládáme"),
         ("tutorial", "Škola hry", "Tah začíná líznutím"),
     ):

@@ -51,13 +51,17 @@ def test_an_opponents_moves_come_one_by_one_and_fly_only_if_motion_is_welcome(si
     assert player.page.evaluate("flights") == (0 if motion == "reduce" else 3)
 
 
-def test_reaching_for_the_stock_cuts_the_show_short(sit):
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_reaching_for_the_stock_cuts_the_show_short_and_draws_nothing_unseen(sit, device):
     table = waiting_table()
-    player = sit(table, pace="slow")
+    player = sit(table, pace="slow", device=device)
     stop_time(player, table)
     table.play(*THEIR_TURN)
     player.sees("Petr dobírá")
-    player.stock.click(force=True)
+    (player.stock.tap if player.touch else player.stock.click)(force=True)
+    player.shows(table)
+    assert (player.cards_in(player.discards)[-1], table.asked("move")) == ("9S", [])
+    player.draw()
     expect(player.hand).to_have_count(3)
 
 

@@ -34,7 +34,7 @@ def test_the_rules_are_illustrated_and_state_the_points_that_players_dispute(vis
         "(i při prvním vyložení), přiložením, nebo výměnou",
         "končí každý tah, i ten poslední",
         "smíte vykládat další nové kombinace",
-        "Eso platí za 10 i před dvojkou",
+        "Eso se počítá za 10 i před dvojkou",
         "To se stane nejvýš dvakrát",
         "má 10 sekund navíc",
         "zvednete odhozenou kartu",

@@ -68,7 +68,7 @@ export class Connection {
       maxEnqueuedMessages: 0,
       // Random, so that all the players of a restarted server do not return at once.
       minReconnectionDelay: 400 + Math.random() * 400,
-      maxReconnectionDelay: 5_000,
+      maxReconnectionDelay: 2_500,
       connectionTimeout: 10_000,
     });
     this.socket.onopen = () => {
@@ -91,7 +91,7 @@ export class Connection {
     });
   }
 
-  /** Without waiting out the back-off, when there is a reason to think that it would work now. */
+  /** Starts the back-off afresh, when there is a reason to think that it would work now. */
   retry(): void {
     if (
       this.status.peek() === "offline" &&

@@ -7,6 +7,7 @@ import { rulesOf } from "../rules/house-rules";
 import { useAttempt } from "../shell/attempt";
 import { Failure, Form } from "../shell/forms";
 import { invitationLink } from "../shell/route";
+import { useWakeLock } from "../table/attention";
 import { HouseRulesList } from "./HouseRules";
 import { Level } from "./Offers";
 import { wishes } from "./wishes";
@@ -14,6 +15,7 @@ import { wishes } from "./wishes";
 /** A private table that is still filling. */
 export function Gathering(props: { client: Client; waiting: TableWait; hosting: boolean }) {
   const { client, waiting, hosting } = props;
+  useWakeLock(); // The match starts, and its clock too, whether the phone sleeps or not.
   const leaving = useAttempt();
   const seats = Array.from({ length: waiting.seats }, (_, seat) => waiting.players[seat]);
   const people = waiting.seats - waiting.computers;

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
 import { useAttempt } from "../shell/attempt";
@@ -10,6 +10,7 @@ import { joinFailureText } from "./Offers";
 /** Takes the seat that a link invites to, and shows only a failure. */
 export function Invitation({ client }: { client: Client }) {
   const { run, failure } = useAttempt();
+  const tried = useRef("");
   const code = codeIn(path.value) ?? invitedTo();
   useLayoutEffect(() => {
     if (!code) return;
@@ -19,13 +20,24 @@ export function Invitation({ client }: { client: Client }) {
     const waiting = client.wait.current.peek();
     replacePath(seated ? tablePath(seated.table) : "/play");
     if (seated || (waiting?.kind === "table" && waiting.code === code.toUpperCase())) return;
+    tried.current = code;
     void run(() => client.joinTable(code));
   }, [code, client, run]);
 
   if (!failure.value) return null;
+  const waitsElsewhere = client.wait.current.value !== null;
+  async function change() {
+    await client.leaveWait();
+    await client.joinTable(tried.current);
+  }
   return (
     <Dialog title={t("private.title")} onClose={() => (failure.value = null)}>
       <p>{joinFailureText(failure.value)}</p>
+      {waitsElsewhere && (
+        <button type="button" class="primary" onClick={() => run(change)}>
+          {t("private.change")}
+        </button>
+      )}
     </Dialog>
   );
 }

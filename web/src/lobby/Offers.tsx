@@ -39,7 +39,7 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
           value={game}
           options={GAMES}
           text={(one) => t(`queue.${one}`)}
-          note={(one) => waitingIn((queue) => queue.game === one)}
+          note={(one) => waitingIn((queue) => queue.game === one && queue.seats === seats)}
           onChange={(one) => wish({ game: one })}
         />
         <small>
@@ -52,9 +52,14 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
 
 export function PracticeOffer({ client }: Props) {
   const { practiceSeats, clock } = wishes.value;
+  const unfinished = client.tables.live.value.find(({ kind }) => kind === "practice")?.table;
+  async function start() {
+    if (unfinished) await client.resign(unfinished);
+    await client.practice(wishedPractice());
+  }
   return (
     <Offer kind="practice">
-      <Form submit={t("practice.start")} action={() => client.practice(wishedPractice())}>
+      <Form submit={t(unfinished ? "practice.restart" : "practice.start")} action={start}>
         <Seats value={practiceSeats} onChange={(seats) => wish({ practiceSeats: seats })} />
         <Level />
         <Checkbox

@@ -6,6 +6,7 @@ import type { QueueSize, QueueWait } from "../protocol/wire";
 import { SUITS } from "../rules/cards";
 import { useAttempt } from "../shell/attempt";
 import { Failure } from "../shell/forms";
+import { useWakeLock } from "../table/attention";
 import { wishedPractice } from "./wishes";
 
 const PATIENCE_MS = 30_000;
@@ -20,6 +21,7 @@ const queueName = ({ game, seats }: QueueWait | QueueSize) =>
   `${t(`queue.${game}`)}, ${t("lobby.players", { count: seats })}`;
 
 export function Queue({ client, waiting, queues }: Props) {
+  useWakeLock(); // A phone that sleeps loses its place.
   const attempt = useAttempt();
   const [long, setLong] = useState(false);
   useEffect(() => {

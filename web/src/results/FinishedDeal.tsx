@@ -4,9 +4,8 @@ import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { Dialog } from "../shell/Dialog";
 import { storedInBrowser } from "../shell/storage";
-import { Countdown } from "../table/Countdown";
-import { nameOf } from "../table/players";
 import { DealResult } from "./DealResult";
+import { TurnFooter } from "./TurnFooter";
 
 const dealsSeen = storedInBrowser<{ table: string; deals: number }>("dealsSeen");
 
@@ -20,19 +19,10 @@ export function FinishedDeal({ clock, view }: { clock: ServerClock; view: View }
     dealsSeen.write({ table: view.table, deals });
     seen.value = deals;
   };
-  const name = nameOf(view.players[view.turn ?? 0]);
   return (
     <Dialog title={t("deal.title", { deal: deals })} onClose={close}>
       <DealResult view={view} />
-      <footer>
-        <Countdown clock={clock} view={view} />
-        <small role="status">
-          {view.turn === view.seat ? `${t("site.yourTurn")}.` : t("prompt.theirs", { name })}
-        </small>
-        <button type="button" class="primary" onClick={close}>
-          {t("deal.continue")}
-        </button>
-      </footer>
+      <TurnFooter clock={clock} view={view} onClose={close} />
     </Dialog>
   );
 }

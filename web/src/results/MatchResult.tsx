@@ -4,15 +4,20 @@ import { type Key, t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
+import { useWakeLock } from "../table/attention";
 import { nameOf } from "../table/players";
 import { Again } from "./Again";
 import { DealResult } from "./DealResult";
 import { ScoreSheet } from "./ScoreSheet";
 
+const MOST_TIMEOUTS = 3;
+
 /** For a finished table, and for one that goes on without a player who left it. */
 export function MatchResult({ client, view }: { client: Client; view: View }) {
   // From here on only its address leads to this result.
   useLayoutEffect(() => client.tables.dismiss(view.table), [client, view.table]);
+  useWakeLock(client.wait.current.value !== null);
+  const me = view.players[view.seat];
   const ranked = view.players
     .map((player, seat) => ({ player, seat }))
     .sort((a, b) => (a.player.place ?? 0) - (b.player.place ?? 0));
@@ -21,6 +26,7 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
     <Page title={t(headlineOf(view))}>
       <section class="panel result">
         <h1>{t(headlineOf(view))}</h1>
+        {me?.left && me.timeouts >= MOST_TIMEOUTS && <p>{t("match.timedOut")}</p>}
         <p class="aside">{t(view.ending ? `match.ending.${view.ending}` : "match.goesOn")}</p>
         <ol class="places" aria-label={t("match.places")}>
           {ranked.map(({ player, seat }) => (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { CardFace } from "../cards/CardFace";
 import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
 import { Dialog } from "../shell/Dialog";
@@ -5,7 +6,7 @@ import { Checkbox, Choice } from "../shell/forms";
 import { chime } from "../table/chime";
 import { PACES, prefer, preferences, THEMES } from "./preferences";
 
-export function Settings({ onClose }: { onClose(): void }) {
+export function Settings({ onClose, children }: { onClose(): void; children?: ComponentChildren }) {
   const { theme, pace, fourColours, largeCards, sound } = preferences.value;
   return (
     <Dialog title={t("settings.title")} onClose={onClose}>
@@ -55,6 +56,7 @@ export function Settings({ onClose }: { onClose(): void }) {
         text={(one) => LANGUAGES[one]}
         onChange={chooseLanguage}
       />
+      {children}
     </Dialog>
   );
 }

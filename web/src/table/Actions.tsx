@@ -35,21 +35,30 @@ export function Actions({ turn }: { turn: Turn }) {
         label="action.discard"
         possible={idle && turn.mayDiscard.value && selected === 1}
         invited={!hasPlays && (!fitsTable || hand.cards.value.length === 1)}
+        explains={idle && selected > 0}
         act={() => turn.discard()}
       />
     </div>
   );
 }
 
+interface ActionProps {
+  label: Key;
+  possible: boolean;
+  invited?: boolean;
+  /** Act even if it is not possible, so that the player is told why. */
+  explains?: boolean;
+  act(): void;
+}
+
 /** Never `disabled`, which would take the keyboard's focus away after each press. */
-function Action(props: { label: Key; possible: boolean; invited?: boolean; act(): void }) {
-  const { label, possible, invited, act } = props;
+function Action({ label, possible, invited, explains, act }: ActionProps) {
   return (
     <button
       type="button"
       class={possible && invited ? "ready" : ""}
       aria-disabled={!possible}
-      onClick={() => possible && act()}
+      onClick={() => (possible || explains) && act()}
     >
       {t(label)}
     </button>

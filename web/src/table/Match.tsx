@@ -40,7 +40,14 @@ function LiveTable({ client, playback }: { client: Client; playback: Playback })
       <Table
         turn={turn}
         playback={playback}
-        bar={<TableBar view={view} note={note} resign={() => client.resign(view.table)} />}
+        bar={
+          <TableBar
+            clock={clock}
+            view={view}
+            note={note}
+            resign={() => client.resign(view.table)}
+          />
+        }
         countdown={<Countdown clock={clock} view={view} />}
         notices={
           <>

@@ -32,6 +32,9 @@ function promptOf(turn: Turn): Key {
   }
   if (!turn.hasPlays.value && position.step === "play" && laying.hand.length === 1)
     return "prompt.out";
+  const { turns, players, seat } = turn.view.value;
+  const early = Math.floor(turns / players.length) + 1 < position.rules.opening_round;
+  if (early && !players[seat]?.opened && position.step === "play") return "prompt.early";
   if (!turn.hasPlays.value) return `prompt.${position.step}`;
   const duty = openDuty(position, laying);
   if (duty?.code === "must_keep_a_card") return "refusal.must_keep_a_card";

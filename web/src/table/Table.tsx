@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { ScoreSheet } from "../results/ScoreSheet";
@@ -45,8 +45,19 @@ export function Table({ turn, playback, bar, countdown, notices, lesson }: Props
   // What is being carried may have left the hand.
   useLayoutEffect(() => () => dragging.cancel(), [dragging, view.deal, view.hand.length]);
   useWakeLock();
-  // A player who reaches for a pile has seen enough of the others' moves.
-  const hurry = (event: Event) => (event.target as Element).closest(".pile") && playback.skip();
+  // A player who reaches for a pile has seen enough of the others' moves. That touch does no
+  // more: a draw cannot be undone, and they have not yet seen the top discard.
+  const hurried = useRef(false);
+  const hurry = (event: Event) => {
+    hurried.current = playback.behind.peek() && (event.target as Element).closest(".pile") !== null;
+    if (!hurried.current) return;
+    event.stopPropagation();
+    playback.skip();
+  };
+  const swallow = (event: Event) => {
+    if (hurried.current) event.stopPropagation();
+    hurried.current = false;
+  };
   return (
     <div
       ref={useFlights(view)}
@@ -55,6 +66,7 @@ export function Table({ turn, playback, bar, countdown, notices, lesson }: Props
       data-settled={!turn.busy.value && !playback.behind.value}
       onPointerDownCapture={hurry}
       onKeyDownCapture={hurry}
+      onClickCapture={swallow}
     >
       {bar}
       <main>

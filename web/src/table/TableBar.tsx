@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
+import type { ServerClock } from "../connection/server-clock";
 import { RulesText } from "../guide/Rules";
 import { t } from "../i18n/language";
 import { HouseRulesList } from "../lobby/HouseRules";
 import type { View } from "../protocol/wire";
 import { DealResult } from "../results/DealResult";
 import { ScoreSheet } from "../results/ScoreSheet";
+import { TurnFooter } from "../results/TurnFooter";
 import { rulesOf } from "../rules/house-rules";
 import { Settings } from "../settings/Settings";
 import { Dialog } from "../shell/Dialog";
@@ -12,18 +14,21 @@ import { Form } from "../shell/forms";
 import { Link } from "../shell/Link";
 
 interface Props {
+  clock: ServerClock;
   view: View;
   /** A line that stays under the bar. */
   note?: string;
   resign(): Promise<unknown>;
 }
 
-export function TableBar({ view, note, resign }: Props) {
+export function TableBar({ clock, view, note, resign }: Props) {
   const open = useSignal<"score" | "help" | "menu" | "settings" | "resign" | null>(null);
   const show = (dialog: typeof open.value) => () => (open.value = dialog);
   const close = show(null);
   const rules = rulesOf(view.rules);
   const { deal } = view;
+  const footer = <TurnFooter clock={clock} view={view} onClose={close} />;
+  const people = view.players.filter((player) => player.kind !== "computer" && !player.left);
   return (
     <>
       <header class="bar">
@@ -47,6 +52,7 @@ export function TableBar({ view, note, resign }: Props) {
         <Dialog title={t("rules.title")} onClose={close}>
           <HouseRulesList rules={rules} heading="h3" />
           <RulesText rules={rules} heading="h3" />
+          {footer}
         </Dialog>
       )}
       {open.value === "score" && (
@@ -54,9 +60,10 @@ export function TableBar({ view, note, resign }: Props) {
           <ScoreSheet view={view} />
           {view.scores.length > 0 && <h3>{t("deal.title", { deal: view.scores.length })}</h3>}
           <DealResult view={view} />
+          {footer}
         </Dialog>
       )}
-      {open.value === "settings" && <Settings onClose={close} />}
+      {open.value === "settings" && <Settings onClose={close}>{footer}</Settings>}
       {open.value === "menu" && (
         <Dialog title={t("table.menu")} onClose={close}>
           <button type="button" onClick={show("resign")}>
@@ -73,6 +80,7 @@ export function TableBar({ view, note, resign }: Props) {
       {open.value === "resign" && (
         <Dialog title={t("table.resignTitle")} onClose={close}>
           <p>{t("table.resignText")}</p>
+          {people.length === 2 && <p>{t("table.resignEnds")}</p>}
           {/* First, so that it is what a second tap on the menu's button lands on. */}
           <button type="button" onClick={close}>
             {t("table.playOn")}

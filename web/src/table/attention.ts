@@ -19,8 +19,9 @@ export function useTurnCall(view: View): void {
 }
 
 /** A browser drops the lock whenever the page is hidden, and has none over plain HTTP. */
-export function useWakeLock(): void {
+export function useWakeLock(wanted = true): void {
   useEffect(() => {
+    if (!wanted) return;
     let lock: Promise<WakeLockSentinel | null> | undefined;
     const release = () => void lock?.then((held) => held?.release());
     const acquire = () => {
@@ -34,5 +35,5 @@ export function useWakeLock(): void {
       document.removeEventListener("visibilitychange", acquire);
       release();
     };
-  }, []);
+  }, [wanted]);
 }

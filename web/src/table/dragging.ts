@@ -81,6 +81,9 @@ export class Dragging {
       const drop = this.load.value && this.dropAt(x, y);
       if (drop && this.drop(source, drop)) end();
       else this.stop();
+      // A finger that slid but never left its card meant to tap it.
+      const stayed = typeof source === "object" && drop?.endsWith(`:${source.key}`);
+      if (stayed && down.pointerType !== "mouse") this.turn.toggle(source.key);
     });
   }
 

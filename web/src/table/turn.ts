@@ -110,7 +110,7 @@ export class Turn {
   follow(view: View): void {
     const before = this.known.peek();
     batch(() => {
-      const unsent = this.hasPlays.value;
+      const unsent = this.hasPlays.value || this.cameTooLate(before, view);
       this.known.value = view;
       if (timeoutsOf(view) > timeoutsOf(before)) this.hand.select(null);
       if (momentOf(view) === momentOf(before)) return;
@@ -168,6 +168,9 @@ export class Turn {
   /** If the card makes a meld with the selected ones, that meld is staged at once. */
   lift(): void {
     const { step, topDiscard } = this.position.value;
+    if (step && step !== "draw" && this.hand.selected.value.length > 0) {
+      this.complaint.value = "notice.discardByButton";
+    }
     if (this.busy.value || step !== "draw" || !topDiscard || this.draft.value.lifted) return;
     batch(() => {
       this.revise(LIFTED_DRAFT);
@@ -196,8 +199,7 @@ export class Turn {
   /** Sends a complete draft first. Unless the player is `sure`, a card that fits is asked about. */
   discard(sure = false): void {
     const [card, ...others] = this.hand.selected.value;
-    const wasted =
-      this.fits.value.some((ways) => ways.length > 0) && this.position.value.mayUseTable;
+    const wasted = this.fits.value.some((ways) => ways.length > 0);
     this.doubted.value = null;
     if (this.hasPlays.value && !this.complete.value) this.complaint.value = "notice.confirmFirst";
     else if (!this.mayDiscard.value) this.complaint.value = this.whyNotNow();
@@ -210,6 +212,15 @@ export class Turn {
         { type: "discard", card },
       ]);
     }
+  }
+
+  /** Whether confirmed cards were still on their way, and no move of the player's own followed. */
+  private cameTooLate(before: View, view: View): boolean {
+    const known = before.recent.at(-1)?.n ?? 0;
+    const moved = view.recent.some(
+      ({ n, seat, timeout }) => n > known && seat === view.seat && !timeout,
+    );
+    return !moved && this.sent.value.some(({ move }) => "plays" in move);
   }
 
   private whyNotNow(): Key {
