@@ -48,7 +48,7 @@ class Gateway:
         try:
             code = await self._converse(socket, events, outbox)
         finally:
-            del self.connections.open[events.id]
+            self.connections.open.pop(events.id, None)
             await self._invoke(events.disconnect(code, self.platform.now()))
         with suppress(RuntimeError, WebSocketDisconnect, TimeoutError):  # Already closed, or deaf.
             await asyncio.wait_for(socket.close(code), _CLOSING_SECONDS)
@@ -90,6 +90,7 @@ class Gateway:
             except TimeoutError:
                 return GOING_AWAY
             if message["type"] == "websocket.disconnect":
+                del self.connections.open[events.id]  # At once: the queue may be asking right now.
                 return int(message.get("code", NORMAL))
             if message.get("text") is None:
                 return UNSUPPORTED_DATA
