@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 # No test, and no process that a test starts, may find real credentials or ask for them.
 for name in [name for name in os.environ if name.startswith("AWS_")]:
@@ -15,7 +15,14 @@ os.environ |= {
     "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
 }
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+# Nothing here is timed: a busy machine must not fail a test.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 

@@ -156,7 +156,10 @@ VALUES = st.recursive(
 FIELDS = sorted({name for action in ACTIONS.values() for name in action.request.model_fields})
 
 
-@settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(
+    max_examples=400,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
 @given(st.sampled_from(list(ACTIONS)), st.dictionaries(st.sampled_from(FIELDS), VALUES, max_size=3))
 def test_no_json_makes_the_server_fail(sqlite_store, action, fields):
     world = World(sqlite_store)
