@@ -17,7 +17,11 @@ def test_a_long_wait_offers_another_size_and_practice_that_keeps_the_place(visit
     with SocketPlayer(server.url) as second, SocketPlayer(server.url) as third:
         second.ok("join_queue", seats=3, game="quick")
         player = with_own_clock(visit(server.url)).sign_up()
-        expect(player.page.get_by_role("radio", name="Rychlá čeká 1")).to_be_visible()
+        offer = player.page.get_by_role("region", name="Hra s lidmi")
+        player.press(offer.get_by_role("radio", name="3"))
+        expect(offer.get_by_role("radio", name="Rychlá čeká 1")).to_be_visible()
+        player.press(offer.get_by_role("radio", name="2"))
+        expect(offer.get_by_role("radio", name="Rychlá", exact=True)).to_be_visible()
         player.press("Hrát")
         player.sees("u stolu 1 ze 2")
 

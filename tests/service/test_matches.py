@@ -25,6 +25,9 @@ def replayed(world, view):
     return match
 
 
+@pytest.mark.parametrize(
+    "store", ["sqlite", pytest.param("dynamo", marks=pytest.mark.slow)], indirect=True
+)
 def test_two_players_from_the_queue_play_to_500(world):
     players = world.rated()
     commitment = players[0].view["commitment"]
