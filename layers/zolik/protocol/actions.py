@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal, get_args
 
-from zolik.protocol import replies, requests
+from zolik.protocol import bots, matches, profiles, replies, requests, tournaments
 from zolik.protocol.wire import Wire
 
 
@@ -38,8 +38,29 @@ ACTIONS: Final = {
         Action(requests.ResignRequest, replies.ViewReply, "tables"),
         Action(requests.LendSeatRequest, replies.ViewReply, "tables"),
         Action(requests.ReclaimSeatRequest, replies.ViewReply, "tables"),
+        Action(requests.GetHintRequest, replies.HintReply, "tables"),
         Action(requests.SetNameRequest, replies.PlayerReply, "lobby"),
         Action(requests.GetPlayerRequest, replies.PlayerReply, "lobby"),
+        Action(profiles.GetProfileRequest, profiles.ProfileReply, "lobby"),
+        Action(profiles.GetLeaderboardRequest, profiles.LeaderboardReply, "lobby"),
+        Action(profiles.DeleteAccountRequest, replies.Reply, "lobby"),
+        Action(matches.GetHistoryRequest, matches.HistoryReply, "lobby"),
+        Action(matches.GetMatchRequest, matches.MatchReply, "lobby"),
+        Action(bots.CreateBotRequest, bots.BotTokenReply, "lobby"),
+        Action(bots.ListBotsRequest, bots.BotsReply, "lobby"),
+        Action(bots.ReplaceBotTokenRequest, bots.BotTokenReply, "lobby"),
+        Action(bots.RevokeBotTokenRequest, replies.Reply, "lobby"),
+        Action(bots.DeleteBotRequest, replies.Reply, "lobby"),
+        Action(tournaments.CreateTournamentRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.GetTournamentRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.JoinTournamentRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.LeaveTournamentRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.StartTournamentRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.PostponeTournamentRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.EndBreakRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.CancelTournamentRequest, tournaments.TournamentReply, "lobby"),
+        Action(tournaments.ListTournamentsRequest, tournaments.TournamentsReply, "lobby"),
+        Action(tournaments.GetRoundRequest, tournaments.RoundReply, "lobby"),
     )
 }
 
@@ -47,4 +68,5 @@ PUSHES: Final[tuple[type[Wire], ...]] = (
     replies.TablePush,
     replies.WaitingPush,
     replies.ReplacedPush,
+    replies.DismissedPush,
 )

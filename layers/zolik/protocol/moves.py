@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, StrictInt
 from typing_extensions import TypeAliasType
 
-from zolik.protocol.wire import CardText, Wire
+from zolik.protocol.wire import CardText, Wire, omitted
 from zolik.rules import moves
 from zolik.rules.melds import End
 
@@ -25,7 +25,7 @@ class LayOffPlay(Wire):
     type: Literal["lay_off"]
     meld: StrictInt
     cards: CardList
-    end: End | None = Field(default=None, exclude_if=lambda end: end is None)
+    end: End | None = omitted()
 
     def to_rules(self) -> moves.LayOff:
         return moves.LayOff(self.meld, tuple(self.cards), self.end)

@@ -5,7 +5,9 @@ from typing import Final
 
 SHORTEST_NAME: Final = 2
 LONGEST_NAME: Final = 24
+LONGEST_TITLE: Final = 60
 COMPUTER: Final = "Počítač"
+ANONYMOUS: Final = "Anonym"
 
 # Persian, the Indic scripts and emoji need the joiners, and Mongolian its vowel separator.
 _JOINERS: Final = frozenset("\u200c\u200d\u180e")
@@ -17,17 +19,22 @@ _INVISIBLE: Final = (
 )
 
 
-def parse_name(text: str) -> str:
+def parse_name(text: str, longest: int = LONGEST_NAME) -> str:
     """The name as it is shown: composed, trimmed, with single spaces."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not SHORTEST_NAME <= len(name) <= LONGEST_NAME:
-        raise ValueError(f"must have {SHORTEST_NAME} to {LONGEST_NAME} characters")
+    if not SHORTEST_NAME <= len(name) <= longest:
+        raise ValueError(f"must have {SHORTEST_NAME} to {longest} characters")
     if any(unicodedata.category(char)[0] == "C" and char not in _JOINERS for char in name):
         raise ValueError("must not hold control or unassigned characters")
     visible = _visible(name).strip()
     if len(visible) < SHORTEST_NAME or all(unicodedata.category(c)[0] in "MZ" for c in visible):
         raise ValueError(f"must have at least {SHORTEST_NAME} visible characters")
     return name
+
+
+def parse_title(text: str) -> str:
+    """A tournament's name, which may be longer than a player's."""
+    return parse_name(text, LONGEST_TITLE)
 
 
 def name_key(name: str) -> str:
@@ -38,9 +45,10 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-def is_a_computers(name: str) -> bool:
-    """Whether a table could show a computer under this name, in Czech or in English."""
-    return name_key(name).rstrip("0123456789 ") in (name_key(COMPUTER), "computer")
+def is_reserved(name: str) -> bool:
+    """Whether a computer or a deleted player could be shown so, in Czech or in English."""
+    reserved = (name_key(COMPUTER), "computer", name_key(ANONYMOUS), "anonymous")
+    return name_key(name).rstrip("0123456789 ") in reserved
 
 
 def _visible(name: str) -> str:

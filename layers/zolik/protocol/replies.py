@@ -2,10 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from pydantic import Field
-
+from zolik.protocol.moves import Move
 from zolik.protocol.views import Player, QueueSize, TableWait, View, Waiting
-from zolik.protocol.wire import Wire
+from zolik.protocol.wire import Wire, omitted
 from zolik.rules.melds import Flaw
 from zolik.rules.refusals import RuleCode
 
@@ -23,6 +22,22 @@ RequestCode: TypeAlias = Literal[
     "server_error",
 ]
 ErrorCode: TypeAlias = Literal[RequestCode, RuleCode]
+Limit: TypeAlias = Literal[
+    "requests", "codes", "matches", "bots", "tournaments", "entries", "entrants"
+]
+Dismissal: TypeAlias = Literal["banned", "deleted", "token_revoked"]
+HintReason: TypeAlias = Literal[
+    "go_out",
+    "open",
+    "take",
+    "lay",
+    "draw",
+    "draw_instead",
+    "discard_unconnected",
+    "discard_costly",
+    "discard_safe",
+    "hold_back",
+]
 
 
 class Reply(Wire):
@@ -65,8 +80,11 @@ class PlayerReply(Reply):
     player: Player
 
 
-def _is_absent(detail: object) -> bool:
-    return detail is None
+class HintReply(Reply):
+    version: int
+    """Of the view that the move answers."""
+    move: Move
+    reason: HintReason
 
 
 class ErrorReply(Wire):
@@ -76,19 +94,23 @@ class ErrorReply(Wire):
     code: ErrorCode
     message: str
     """In English, for developers."""
-    field: str | None = Field(default=None, exclude_if=_is_absent)
+    field: str | None = omitted()
     """With `bad_request`: the path of the field at fault."""
-    reason: Flaw | None = Field(default=None, exclude_if=_is_absent)
+    reason: Flaw | None = omitted()
     """With `invalid_meld`."""
-    value: int | None = Field(default=None, exclude_if=_is_absent)
+    value: int | None = omitted()
     """With `opening_too_low`."""
-    needed: int | None = Field(default=None, exclude_if=_is_absent)
+    needed: int | None = omitted()
     """With `opening_too_low`; and with `bad_request`, the shortest step that the server allows."""
-    round: int | None = Field(default=None, exclude_if=_is_absent)
+    round: int | None = omitted()
     """With `opening_too_early`: your first turn of a deal in which you may open."""
-    maintenance: bool | None = Field(default=None, exclude_if=_is_absent)
+    maintenance: bool | None = omitted()
     """With `not_allowed`: the server lets live matches finish, and starts no new ones."""
-    view: View | None = Field(default=None, exclude_if=_is_absent)
+    limit: Limit | None = omitted()
+    """With `rate_limited` and `not_allowed`: the limit that was reached."""
+    retry_after: int | None = omitted()
+    """With `rate_limited`: the seconds to wait."""
+    view: View | None = omitted()
     """With `stale_version` and `match_over`."""
 
 
@@ -110,6 +132,13 @@ class ReplacedPush(Wire):
     """A later connection took over. This one is closed; do not reconnect by yourself."""
 
     type: Literal["replaced"] = "replaced"
+
+
+class DismissedPush(Wire):
+    """The account or its token no longer opens anything. The connection is closed."""
+
+    type: Literal["dismissed"] = "dismissed"
+    reason: Dismissal
 
 
 class Refusal(Exception):

@@ -1,6 +1,6 @@
 """What a client may ask. Each docstring is that action's entry in the reference."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 
@@ -9,6 +9,8 @@ from zolik.protocol.moves import Move
 from zolik.protocol.names import parse_name
 from zolik.protocol.wire import Id, Level, Seats, Wire
 from zolik.rules.house_rules import Game
+
+Name: TypeAlias = Annotated[StrictStr, Field(max_length=256), AfterValidator(parse_name)]
 
 
 class Request(Wire):
@@ -44,6 +46,7 @@ class JoinQueueRequest(Request):
     seats: Seats
     game: Game = "classic"
     with_bots: StrictBool = False
+    """Whether you will sit with bots. A bot too must say so to meet other bots."""
 
 
 class LeaveQueueRequest(Request):
@@ -135,11 +138,18 @@ class ReclaimSeatRequest(Request):
     table: Id
 
 
+class GetHintRequest(Request):
+    """At a practice table, on your turn: the move that the expert would make. Nothing is played."""
+
+    action: Literal["get_hint"]
+    table: Id
+
+
 class SetNameRequest(Request):
     """Changes your name."""
 
     action: Literal["set_name"]
-    name: Annotated[StrictStr, Field(max_length=256), AfterValidator(parse_name)]
+    name: Name
     """2 to 24 characters of any script; unique whatever its letter case or Unicode form."""
 
 

@@ -45,7 +45,7 @@ def _field_docstrings(model: type[Wire]) -> dict[str, str]:
         for pair in pairwise(node.body if isinstance(node, ast.ClassDef) else ()):
             match pair:
                 case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                    found[name] = text
+                    found[name] = " ".join(text.split())
     return found
 
 

@@ -7,14 +7,14 @@ from typing_extensions import TypeAliasType
 
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.moves import Move
-from zolik.protocol.wire import Level, Wire
+from zolik.protocol.wire import Level, Wire, omitted
 from zolik.rules.house_rules import Game
 from zolik.rules.position import Step
 
 PlayerKind: TypeAlias = Literal["human", "bot"]
 TableKind: TypeAlias = Literal["practice", "rated", "private", "tournament"]
 Status: TypeAlias = Literal["playing", "paused", "finished"]
-Ending: TypeAlias = Literal["target", "deals", "left", "expired"]
+Ending: TypeAlias = Literal["target", "deals", "left", "expired", "time", "cancelled"]
 
 
 class Player(Wire):
@@ -23,6 +23,8 @@ class Player(Wire):
     kind: PlayerKind
     rating: int
     rated_matches: int
+    provisional: bool = False
+    """Whether the rating rests on too few matches for the leaderboard."""
 
 
 class SeatedPlayer(Wire):
@@ -42,7 +44,15 @@ class SeatedPlayer(Wire):
     lent: bool
     """Whether the computer plays this seat until its player returns."""
     place: int | None
-    """Set once the match is over, unless the table expired."""
+    """Set once the match is over, unless the table expired or was cancelled."""
+    rating: int | None = omitted()
+    """At a rated table: the player's rating, and once finished the one that the match left."""
+    rating_change: int | None = omitted()
+    """Once a rated match is over."""
+    provisional: bool | None = omitted()
+    """True beside a provisional `rating`."""
+    deleted: bool | None = omitted()
+    """True if the account is gone; the name is then "Anonym"."""
 
 
 class Meld(Wire):
@@ -58,8 +68,16 @@ class RecentMove(Wire):
     move: Move
     timeout: bool
     """Whether the clock made the move."""
-    card: str | None = Field(default=None, exclude_if=lambda card: card is None)
+    card: str | None = omitted()
     """Only with a `take`: the card taken."""
+
+
+class TournamentTable(Wire):
+    id: str
+    """The tournament's."""
+    round: int
+    ends_at: int
+    """When the round's time is up. The deal being played then is the last."""
 
 
 class View(Wire):
@@ -107,13 +125,15 @@ class View(Wire):
     recent: list[RecentMove]
     """Your last finished turn and every move since, across deals."""
     ending: Ending | None
-    """Why a finished match ended."""
+    """Why a finished match ended: `time` is a round's limit, `cancelled` the operator's doing."""
     rematch: list[int]
     """The seats whose players have asked for a rematch and wait for the others."""
     commitment: str
     """The SHA-256 of the secret, in hex."""
     secret: str | None
     """In hex, once finished."""
+    tournament: TournamentTable | None = omitted()
+    """At a tournament's table."""
 
 
 class QueueSize(Wire):

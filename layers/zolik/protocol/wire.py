@@ -1,6 +1,6 @@
 """The base of every model on the wire, and the fields that several of them share."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StrictStr
 
@@ -24,3 +24,13 @@ CardText: TypeAlias = Annotated[StrictStr, AfterValidator(parse_card)]
 Id: TypeAlias = Annotated[StrictStr, Field(min_length=1, max_length=64)]
 Seats: TypeAlias = Annotated[StrictInt, Field(ge=2, le=4)]
 Level: TypeAlias = Literal["easy", "normal", "expert"]
+Cursor: TypeAlias = Annotated[StrictStr, Field(pattern=r"^[0-9A-Za-z#:_-]{1,160}$")]
+
+
+def omitted() -> Any:
+    """The default of a field that is left out of a message unless it has a value."""
+    return Field(default=None, exclude_if=_is_none)
+
+
+def _is_none(value: object) -> bool:
+    return value is None

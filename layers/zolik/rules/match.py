@@ -35,6 +35,7 @@ class Match:
     last_hands: tuple[Cards, ...] | None = None
     last_melds: tuple[Meld, ...] | None = None
     log: tuple[Played, ...] = ()  # every move, until `trimmed` drops those of finished deals
+    last_deal: int | None = None  # set when a tournament's round has run out of time
 
     @classmethod
     def start(cls, seats: int, rules: Rules, secret: bytes) -> "Match":
@@ -79,7 +80,7 @@ class Match:
             last_hands=self.position.hands,
             last_melds=self.position.melds,
         )
-        if scored.reached_target or self.deal == self.rules.deals:
+        if scored.reached_target or self.deal in (self.rules.deals, self.last_deal):
             return scored
         deal = self.deal + 1
         position = Shuffle(self.secret, deal).dealt(self.position.seats)

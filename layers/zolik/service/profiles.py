@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from zolik.protocol.names import is_a_computers
+from zolik.protocol.names import is_reserved
 from zolik.protocol.replies import PlayerReply, Refusal
 from zolik.protocol.requests import GetPlayerRequest, SetNameRequest
 from zolik.service.call import Call
@@ -15,7 +15,7 @@ def set_name(call: Call, request: SetNameRequest) -> PlayerReply:
         if call.receipt(caller, request):
             return caller
         claim = work.get(NameClaim, claim_key(request.name))
-        if (claim and claim.player != caller.id) or is_a_computers(request.name):
+        if (claim and claim.player != caller.id) or is_reserved(request.name):
             raise Refusal("name_taken", "Another player has that name.")
         renamed = call.receipted(replace(caller, name=request.name), request)
         work.put(renamed)
