@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.positions import HOUSE_RULES, match_with
 from zolik.opponents import greedy
-from zolik.opponents.packings import melds_in
+from zolik.opponents.solver import best_melds
 from zolik.rules.cards import parse_cards
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
@@ -82,7 +82,7 @@ def test_it_values_the_low_ace_and_its_joker_as_the_rules_do(low, points, opens)
     ],
 )
 def test_it_finds_melds_with_jokers_anywhere(hand, meld):
-    assert parse_cards(meld) in melds_in(parse_cards(hand))
+    assert parse_cards(meld) in best_melds(parse_cards(hand))
 
 
 @pytest.mark.parametrize("opened", [True, False])

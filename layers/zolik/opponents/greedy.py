@@ -9,7 +9,7 @@ from zolik.rules.view import SeatView
 
 
 def choose(view: SeatView, random: Random) -> Move:
-    laying = None if view.step == "discard" else best_laying(view)
+    laying = best_laying(view)
     if laying is not None:
         return laying
     return Draw() if view.step == "draw" else Discard(least_connected(view, random))

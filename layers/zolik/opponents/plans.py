@@ -1,136 +1,106 @@
-"""What to put on the table in a turn: as many cards as can go, then as many points."""
+"""What the rules ask of a seat's `take` or `lay`, and the move that a choice of pieces makes.
 
-from collections.abc import Iterator
-from heapq import nlargest
-from itertools import chain
-from typing import Final, TypeAlias
+One move is always enough: whatever several moves of a turn can lay, their plays can as one.
+"""
 
-from zolik.opponents.packings import Packing, melds_in, packings
-from zolik.rules.cards import JOKER, Card, Cards, value_of, without
+from collections.abc import Sequence
+
+from zolik.opponents.lay_offs import lay_offs, swappable
+from zolik.opponents.masks import BITS, Hand, hand_of
+from zolik.opponents.pieces import NEW, Piece, joined, new_melds
+from zolik.opponents.search import Search
+from zolik.rules.cards import JOKER, SUITS, Cards
 from zolik.rules.house_rules import Rules
-from zolik.rules.laying import spend
-from zolik.rules.melds import End, extended, is_clean_run, is_meld, meld_value, swapped
-from zolik.rules.moves import Lay, LayOff, NewMeld, Play, Swap, Take, cards_of
-from zolik.rules.refusals import IllegalMove
-from zolik.rules.turn import put_down
+from zolik.rules.moves import Lay, NewMeld, Play, Swap, Take
 from zolik.rules.view import SeatView
 
-Plays: TypeAlias = tuple[Play, ...]
 
-# Finding lay-offs is the dear part, so only the fullest packings are tried with them.
-_PACKINGS_WITH_LAY_OFFS: Final = 12
-_ENDS: Final[tuple[End, ...]] = ("high", "low")
+def pieces_of(hand: Hand, table: Sequence[Cards], rules: Rules) -> list[Piece]:
+    jokers = hand[2] + swappable(hand, table)
+    return new_melds(hand[0], jokers, rules) + lay_offs(hand, jokers, table, rules)
+
+
+class Chance:
+    """The seat's chance to lay cards now: with the top discard in the draw step."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.rules = view.rules
+        self.taken = view.discards[-1] if view.step == "draw" and view.discards else None
+        self.hand = hand_of((*view.hand, self.taken) if self.taken else view.hand)
+        self.size = len(view.hand) + (self.taken is not None)
+        self.own_jokers = self.hand[2] - (self.taken == JOKER)
+        self.opening = not view.opened[view.seat]
+        self.table = [meld.cards for meld in view.melds]
+        self.uses_table = not self.opening and not view.just_opened
+        early = self.opening and view.turns // len(view.opened) + 1 < self.rules.opening_round
+        due = view.turn == view.seat and (view.step == "play" or self.taken is not None)
+        usable = self.table if self.uses_table else []
+        self.pieces = pieces_of(self.hand, usable, self.rules) if due and not early else []
+
+    def fullest(self) -> list[Piece] | None:
+        """The legal laying that sheds the most cards, and then the most points."""
+        if not self.pieces:
+            return None
+        search = Search(self.hand, self.pieces)
+        search.keeps_card = self.rules.must_discard_last
+        search.most_jokers_left = self.own_jokers
+        if self.opening:
+            search.needs_clean_run = True
+            search.needs_value = self.rules.opening_points
+        if self.taken:
+            search.one_of = [piece for piece in self.pieces if self.pays(piece)]
+        return search.best() or None
+
+    def left_after(self, pieces: Sequence[Piece]) -> int:
+        return self.size - sum([piece.size + piece.jokers for piece in pieces])
+
+    def pays(self, piece: Piece) -> bool:
+        """Whether the piece can settle the taken discard."""
+        if self.taken is None or (self.rules.take_for_new_meld_only and piece.index != NEW):
+            return False
+        if self.taken != JOKER:
+            return bool(piece.cards & BITS[self.taken])
+        if piece.jokers + piece.swaps:
+            return True
+        return self.rules.take_for_new_meld_only and self._lends_place(piece)
+
+    def move(self, pieces: Sequence[Piece]) -> Take | Lay:
+        """Swaps come first: each joker laid after them pays for one."""
+        plays: list[Play] = []
+        if self.taken == JOKER and self.rules.take_for_new_meld_only:
+            plays, pieces = self._through_a_meld(pieces)
+        later: list[Play] = [NewMeld(meld) for meld in joined(pieces, self.opening)]
+        for piece in pieces:
+            if piece.index != NEW:
+                swaps = [at for at, play in enumerate(piece.plays, 1) if isinstance(play, Swap)]
+                cut = max(swaps, default=0)
+                plays += piece.plays[:cut]
+                later += piece.plays[cut:]
+        return Take((*plays, *later)) if self.taken else Lay((*plays, *later))
+
+    def table_after(self, pieces: Sequence[Piece]) -> list[Cards]:
+        table = self.table + joined(pieces, self.opening)
+        for piece in pieces:
+            if piece.index != NEW:
+                table[piece.index] = piece.meld
+        return table
+
+    def _lends_place(self, piece: Piece) -> bool:
+        """Whether a joker could lie in this new meld, and be swapped out again at once."""
+        full = piece.clean or piece.size == len(SUITS) or not self.rules.swap_needs_full_set
+        return self.uses_table and piece.index == NEW and full
+
+    def _through_a_meld(self, pieces: Sequence[Piece]) -> tuple[list[Play], Sequence[Piece]]:
+        """A taken joker that ends as a lay-off passes through a new meld on its way."""
+        if any(piece.index == NEW and piece.jokers for piece in pieces):
+            return [], pieces
+        rest = list(pieces)
+        meld = rest.pop([self._lends_place(piece) for piece in rest].index(True)).meld
+        return [NewMeld((*meld[:-1], JOKER)), Swap(len(self.table), meld[-1])], rest
 
 
 def best_laying(view: SeatView) -> Take | Lay | None:
-    """The best `take` in the draw step or `lay` in the play step, if there is one."""
-    position = view.known_position()
-    taken = view.discards[-1] if view.step == "draw" else None
-    hand = (*view.hand, taken) if taken else view.hand
-    if position.may_use_table:
-        plans = _plans_with_table(hand, [meld.cards for meld in view.melds], taken, view.rules)
-    else:
-        plans = _plans_of_melds(hand, taken, view.rules, opening=not view.opened[view.seat])
-    # Plans are proposals, and the rules decide: so no house rule can make a move illegal.
-    for plays in sorted(filter(None, plans), key=_worth, reverse=True):
-        move = Take(plays) if taken else Lay(plays)
-        try:
-            put_down(position, move, view.rules)
-        except IllegalMove:
-            continue
-        return move
-    return None
-
-
-def _worth(plays: Plays) -> tuple[int, int]:
-    """Cards shed, then points shed. A swap sheds its card and takes a joker up."""
-    cards = [card for play in plays for card in cards_of(play)]
-    swaps = sum(isinstance(play, Swap) for play in plays)
-    return len(cards) - swaps, sum(map(value_of, cards)) - swaps * value_of(JOKER)
-
-
-def _plans_of_melds(
-    hand: Cards, taken: Card | None, rules: Rules, *, opening: bool
-) -> Iterator[Plays]:
-    for packing in _packings_with(hand, taken, clean_run=opening):
-        if not opening or sum(meld_value(meld, rules) for meld in packing) >= rules.opening_points:
-            yield tuple(map(NewMeld, packing))
-
-
-def _packings_with(hand: Cards, card: Card | None, *, clean_run: bool) -> Iterator[Packing]:
-    """Packings that hold `card`, and a clean run if asked. They are searched from those melds."""
-    melds = melds_in(hand)
-    starts: list[Packing] = [()]
-    if card:
-        starts = [(meld,) for meld in melds if card in meld]
-    if clean_run:
-        runs = list(filter(is_clean_run, melds))
-        starts = [longer for start in starts for longer in _with_run(hand, start, runs)]
-    return packings(hand, melds, starts)
-
-
-def _with_run(hand: Cards, start: Packing, runs: list[Cards]) -> list[Packing]:
-    if any(map(is_clean_run, start)):
-        return [start]
-    rest = spend(hand, tuple(chain(*start)))
-    return [(*start, run) for run in runs if without(rest, run) is not None]
-
-
-def _plans_with_table(
-    hand: Cards, table: list[Cards], taken: Card | None, rules: Rules
-) -> Iterator[Plays]:
-    yield from _melds_and_lay_offs(hand, table, taken, rules)
-    for index, meld in enumerate(table):
-        for card in dict.fromkeys(hand if JOKER in meld else ()):
-            if (freed := swapped(meld, card, rules)) is not None:
-                after_hand = (*spend(hand, (card,)), JOKER)
-                after_table = [*table[:index], freed, *table[index + 1 :]]
-                owed = JOKER if taken in (None, card) else taken
-                for plays in _melds_and_lay_offs(after_hand, after_table, owed, rules):
-                    yield (Swap(index, card), *plays)
-
-
-def _melds_and_lay_offs(
-    hand: Cards, table: list[Cards], owed: Card | None, rules: Rules
-) -> Iterator[Plays]:
-    keep = 1 if rules.must_discard_last else 0
-
-    def size(packing: Packing) -> int:
-        return sum(map(len, packing))
-
-    chosen: dict[Packing, None] = {(): None}
-    for card in dict.fromkeys((owed, None)):
-        found = (
-            p for p in _packings_with(hand, card, clean_run=False) if len(hand) - size(p) >= keep
-        )
-        chosen |= dict.fromkeys(nlargest(_PACKINGS_WITH_LAY_OFFS, found, key=size))
-    for packing in chosen:
-        rest = spend(hand, tuple(chain(*packing)))
-        yield (*map(NewMeld, packing), *_lay_offs(rest, [*table, *packing], owed, keep))
-
-
-def _lay_offs(hand: Cards, table: list[Cards], owed: Card | None, keep: int) -> Iterator[LayOff]:
-    """Lay off card after card: an owed one first, and jokers last, where they may bridge a gap."""
-    hand = tuple(sorted(hand, key=lambda card: (card == JOKER, card != owed, -value_of(card))))
-    while len(hand) > keep:
-        bridges = [
-            pair for card in hand for pair in ((JOKER, card), (card, JOKER)) if card != JOKER
-        ]
-        tries = [
-            *((card,) for card in hand if card != JOKER),
-            *(bridges if JOKER in hand and len(hand) - 2 >= keep else ()),
-            *([(JOKER,)] if JOKER in hand else ()),
-        ]
-        play = next((fit for cards in tries for fit in _fits(cards, table)), None)
-        if play is None:
-            return
-        table[play.meld] = extended(table[play.meld], play.cards, play.end)
-        hand = spend(hand, play.cards)
-        yield play
-
-
-def _fits(cards: Cards, table: list[Cards]) -> Iterator[LayOff]:
-    for index, meld in enumerate(table):
-        for end in _ENDS:
-            if is_meld(extended(meld, cards, end)):
-                yield LayOff(index, cards, end)
+    """The fullest `take` in the draw step or `lay` in the play step, if there is one."""
+    chance = Chance(view)
+    pieces = chance.fullest()
+    return None if pieces is None else chance.move(pieces)

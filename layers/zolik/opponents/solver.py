@@ -1,11 +1,11 @@
-"""What a hand can do: its best melds, its opening, and a way out."""
+"""What a hand can do: its best melds, its opening, and a way out. All three are exact."""
 
-
-from zolik.opponents.packings import melds_in, packings
+from zolik.opponents.masks import hand_of
+from zolik.opponents.pieces import joined, new_melds
 from zolik.opponents.plans import best_laying
+from zolik.opponents.search import Search
 from zolik.rules.cards import Cards
 from zolik.rules.house_rules import CLASSIC, Rules
-from zolik.rules.melds import meld_value
 from zolik.rules.moves import Discard, Lay, Move, Take
 from zolik.rules.turn import put_down
 from zolik.rules.view import SeatView
@@ -16,10 +16,10 @@ def best_melds(hand: Cards, rules: Rules = CLASSIC) -> tuple[Cards, ...]:
 
     Returns a tuple of melds, each a tuple of cards in the order of a `NewMeld`; `()` if none.
     """
-    return max(
-        packings(hand, melds_in(hand)),
-        key=lambda melds: (sum(map(len, melds)), sum(meld_value(m, rules) for m in melds)),
-    )
+    held = hand_of(hand)
+    search = Search(held, new_melds(held[0], held[2], rules))
+    search.by_value = True
+    return tuple(joined(search.best() or (), keep_clean_run=False))
 
 
 def opening(view: SeatView) -> Take | Lay | None:
@@ -28,18 +28,18 @@ def opening(view: SeatView) -> Take | Lay | None:
     Returns a `Lay` in the play step, and a `Take` of the top discard in the draw step. Returns
     None if there is no such opening, or the seat has opened.
     """
-    return None if view.opened[view.seat] or view.step == "discard" else best_laying(view)
+    return None if view.opened[view.seat] else best_laying(view)
 
 
 def going_out(view: SeatView) -> tuple[Move, ...] | None:
     """A way to end the deal in this turn without a draw from the stock.
 
-    Returns the moves to send in order: a `Take` (in the draw step) or `Lay`, perhaps a further
-    `Lay`, and the last `Discard` if a card is left. Returns None if there is no way.
+    Returns the moves to send in order: a `Take` (in the draw step) or `Lay` with every play, and
+    the last `Discard` if a card is left. Returns None if there is no way.
     """
-    if view.step != "draw" and len(view.hand) == 1:
+    if view.turn == view.seat and view.step != "draw" and len(view.hand) == 1:
         return (Discard(view.hand[0]),)
-    move = None if view.step == "discard" else best_laying(view)
+    move = best_laying(view)
     if move is None:
         return None
     left = put_down(view.known_position(), move, view.rules).hand
