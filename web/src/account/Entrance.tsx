@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Key, t } from "../i18n/language";
-import { invitedTo } from "../lobby/invitations";
 import { useAttempt } from "../shell/attempt";
+import { invitation } from "../shell/errand";
 import { Field, Form } from "../shell/forms";
 import { Link, Redirect } from "../shell/Link";
 import { Page } from "../shell/Page";
@@ -35,7 +35,7 @@ function Panel({ title, children }: { title: Key; children: ComponentChildren })
     <Page title={t(title)}>
       <section class="panel narrow">
         <h1>{t(title)}</h1>
-        {invitedTo() && <p class="notice">{t("account.invited")}</p>}
+        {invitation.read() && <p class="notice">{t("account.invited")}</p>}
         {children}
       </section>
     </Page>

@@ -4,10 +4,16 @@ import { CognitoError } from "../account/cognito";
 import { cardName, cardsText } from "../cards/names";
 import schema from "../protocol/schema.json";
 import type { Refusal } from "../rules/refusal";
-import { cs } from "./cs";
-import { en } from "./en";
 import { failureText, refusalText } from "./failures";
-import { chooseLanguage, type Key, preferredLanguage, t } from "./language";
+import { chooseLanguage, preferredLanguage, t } from "./language";
+
+type Files = Record<string, Record<string, string>>;
+const entriesOf = (files: Files) => Object.values(files).flatMap(Object.entries<string>);
+const czech = entriesOf(import.meta.glob("./cs/*.json", { eager: true, import: "default" }));
+const cs = Object.fromEntries(czech);
+const en = Object.fromEntries(
+  entriesOf(import.meta.glob("./en/*.json", { eager: true, import: "default" })),
+);
 
 type Ast = ReturnType<IntlMessageFormat["getAst"]>;
 
@@ -28,9 +34,13 @@ const argumentsOf = (message: string) =>
 
 test("both languages have the same messages, with the same arguments", () => {
   expect(Object.keys(en)).toEqual(Object.keys(cs));
-  for (const key of Object.keys(cs) as Key[]) {
-    expect(argumentsOf(en[key]), key).toEqual(argumentsOf(cs[key]));
+  for (const [key, message] of czech) {
+    expect(argumentsOf(en[key] ?? ""), key).toEqual(argumentsOf(message));
   }
+});
+
+test("no two files have the same key", () => {
+  expect(czech.map(([key]) => key)).toEqual(Object.keys(cs));
 });
 
 test("Czech counts in three forms", () => {
@@ -67,8 +77,8 @@ test.each([
 });
 
 test("every Czech plural has the forms that Czech needs", () => {
-  const counted = (Object.keys(cs) as Key[]).flatMap((key) =>
-    parse(cs[key]).flatMap((one) =>
+  const counted = czech.flatMap(([key, message]) =>
+    parse(message).flatMap((one) =>
       "pluralType" in one ? { key, forms: Object.keys(one.options) } : [],
     ),
   );

@@ -6,11 +6,15 @@ import { en } from "./en";
 
 export type Language = "cs" | "en";
 export type Key = keyof typeof cs;
+type Values = Record<string, string | number>;
 
 /** Each in its own words. */
 export const LANGUAGES: Record<Language, string> = { cs: "Česky", en: "English" };
 
-const MESSAGES: Record<Language, Record<Key, string>> = { cs, en };
+const MESSAGES: Record<Language, Record<string, string>> = {
+  cs: { ...cs },
+  en: { ...en } satisfies Record<Key, string>,
+};
 const chosen = storedInBrowser<Language>("language");
 const lists = new Map<string, Intl.ListFormat>();
 const formats = new Map<string, IntlMessageFormat>();
@@ -37,17 +41,30 @@ const typeset = (text: string): string =>
   language.value === "cs" ? text.replace(/(\s[ksvzouai]) /gi, "$1\u00a0") : text;
 
 /** Reads `language`, so a component that calls it follows the switch. */
-export function t(key: Key, values?: Record<string, string | number>): string {
+function say(key: string, values?: Values): string {
   const id = `${language.value} ${key}`;
   const format =
-    formats.get(id) ?? new IntlMessageFormat(MESSAGES[language.value][key], language.value);
+    formats.get(id) ?? new IntlMessageFormat(MESSAGES[language.value][key] ?? key, language.value);
   formats.set(id, format);
   return typeset(format.format(values) as string);
 }
 
+export const t: (key: Key, values?: Values) => string = say;
+
+/** Adds the messages of a page that is loaded later, and gives a `t` that knows them too. */
+export function withMessages<Added extends string>(
+  czech: Record<Added, string>,
+  english: Record<NoInfer<Added>, string>,
+): (key: Key | Added, values?: Values) => string {
+  Object.assign(MESSAGES.cs, czech);
+  Object.assign(MESSAGES.en, english);
+  return say;
+}
+
+export const locale = (): string => (language.value === "en" ? "en-GB" : "cs");
+
 export function listOf(items: string[], type: Intl.ListFormatType = "conjunction"): string {
-  const locale = language.value === "en" ? "en-GB" : "cs";
-  const format = lists.get(locale + type) ?? new Intl.ListFormat(locale, { type });
-  lists.set(locale + type, format);
+  const format = lists.get(locale() + type) ?? new Intl.ListFormat(locale(), { type });
+  lists.set(locale() + type, format);
   return format.format(items);
 }

@@ -3,18 +3,18 @@ import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
 import { useAttempt } from "../shell/attempt";
 import { Dialog } from "../shell/Dialog";
+import { invitation } from "../shell/errand";
 import { codeIn, path, replacePath, tablePath } from "../shell/route";
-import { invite, invitedTo } from "./invitations";
 import { joinFailureText } from "./Offers";
 
 /** Takes the seat that a link invites to, and shows only a failure. */
 export function Invitation({ client }: { client: Client }) {
   const { run, failure } = useAttempt();
   const tried = useRef("");
-  const code = codeIn(path.value) ?? invitedTo();
+  const code = codeIn(path.value) ?? invitation.read();
   useLayoutEffect(() => {
     if (!code) return;
-    invite(null);
+    invitation.write(null);
     // A player who opens the link a second time is looking for the table that it led to.
     const seated = client.tables.seated.peek();
     const waiting = client.wait.current.peek();

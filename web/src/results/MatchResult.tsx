@@ -21,7 +21,7 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
   const ranked = view.players
     .map((player, seat) => ({ player, seat }))
     .sort((a, b) => (a.player.place ?? 0) - (b.player.place ?? 0));
-  const playedOut = view.ending === "target" || view.ending === "deals";
+  const playedOut = ["target", "deals", "time"].includes(view.ending ?? "");
   return (
     <Page title={t(headlineOf(view))}>
       <section class="panel result">

@@ -5,9 +5,10 @@ import type { Session } from "../account/session";
 import { Front } from "../guide/Front";
 import { guidePage } from "../guide/pages";
 import { t } from "../i18n/language";
-import { invite } from "../lobby/invitations";
+import { destination, invitation } from "./errand";
 import { Redirect } from "./Link";
 import { Message } from "./Page";
+import { memberPage } from "./pages";
 import { codeIn, path, tableIn } from "./route";
 import { SignedIn } from "./SignedIn";
 
@@ -23,8 +24,10 @@ export function App({ config, session }: { config: Config; session: Session }) {
   if (address === "/" && !session.expired.value) return <Front />;
 
   const code = codeIn(address);
-  if (code) invite(code);
-  if (!code && !tableIn(address) && !["/", "/play", "/account"].includes(address)) {
+  if (code) invitation.write(code);
+  // Whoever signs out on their account's page does not mean to come back to it.
+  else if (memberPage(address)) destination.write(address === "/account" ? null : address);
+  else if (!tableIn(address) && !["/", "/play"].includes(address)) {
     return <Message title={t("site.notFound")} text={t("site.notFoundText")} />;
   }
   if (registration.read()?.confirming) return <Redirect to="/confirm" />;

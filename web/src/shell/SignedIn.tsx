@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Account } from "../account/Account";
 import type { Config } from "../account/cognito";
 import { STAGES } from "../account/Entrance";
 import { Naming, useNaming } from "../account/Naming";
@@ -12,8 +11,10 @@ import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import type { Player } from "../protocol/wire";
 import { TableAddress } from "../table/TableAddress";
+import { destination } from "./errand";
 import { Redirect } from "./Link";
 import { Message, Pending, Reminder } from "./Page";
+import { memberPage } from "./pages";
 import { codeIn, go, path, replacePath, tableIn, tablePath } from "./route";
 
 interface Props {
@@ -81,7 +82,9 @@ function Screen(props: Props) {
   const { client, session } = props;
   const status = client.connection.status.value;
   const player = client.player.value;
-  if (path.value === "/" || path.value in STAGES) return <Redirect to="/play" />;
+  if (path.value === "/" || path.value in STAGES) {
+    return <Redirect to={destination.read() ?? "/play"} />;
+  }
   if (status === "replaced") {
     return (
       <Message title={t("connection.replaced")} text={t("connection.replacedText")}>
@@ -103,18 +106,21 @@ function Screen(props: Props) {
   );
 }
 
-function Greeted({ client, session, player }: Props & { player: Player }) {
+function Greeted(props: Props & { player: Player }) {
+  const { client, session, player } = props;
+  useEffect(() => destination.write(null), []);
   const naming = useNaming(client, session, player);
   const address = path.value;
   const table = tableIn(address);
+  const page = memberPage(address);
   if (naming.needed && !table) return <Naming naming={naming} />;
   return (
     <>
       <Invitation client={client} />
       {table ? (
         <TableAddress key={table} client={client} table={table} />
-      ) : address === "/account" ? (
-        <Account client={client} session={session} player={player} />
+      ) : page ? (
+        <page.Shown key={address} {...props} id={page.id} />
       ) : address === "/play" || codeIn(address) ? (
         <Lobby client={client} player={player} />
       ) : (

@@ -24,5 +24,8 @@ export function replacePath(to: string): void {
 export const tablePath = (table: string): string => `/table/${table}`;
 export const tableIn = (address: string) => /^\/table\/([\w-]{1,64})$/.exec(address)?.[1] ?? null;
 
+export const playerPath = (player: string): string => `/player/${player}`;
+export const matchPath = (table: string): string => `/match/${table}`;
+
 export const invitationLink = (code: string): string => `${location.origin}/join/${code}`;
 export const codeIn = (address: string) => /^\/join\/([\w-]{1,64})$/.exec(address)?.[1] ?? null;
