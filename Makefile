@@ -31,6 +31,7 @@ generate: setup
 
 bench: setup
 	$(RUN) python -m benchmarks.cold_start
+	$(RUN) python -m benchmarks.pairing
 	$(RUN) python -m benchmarks.browser
 
 # Settings go in cdk.context.json, or in ARGS: make deploy ARGS="-c stage=test"
