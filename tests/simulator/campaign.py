@@ -1,0 +1,70 @@
+"""Many seeds, and the sum of what happened in them."""
+
+import hashlib
+import time
+import traceback
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+
+from tests.simulator.faults import CHANCES
+from tests.simulator.simulation import Run
+from tests.simulator.violation import Violation
+
+
+@dataclass(frozen=True)
+class Outcome:
+    seed: int
+    digest: str
+    tally: Counter
+    cpu_seconds: float
+    broken: str | None  # The promise.
+    failure: str | None  # What to tell whoever has to mend it.
+
+
+def simulate(seed, echo=None):
+    started, run = time.process_time(), Run(seed, echo)
+    broken = failure = None
+    try:
+        run.play()
+    except (Violation, Exception) as error:
+        broken = error.promise if isinstance(error, Violation) else "the simulator runs"
+        failure = (
+            f"{''.join(traceback.format_exception(error, limit=-4))}"
+            f"Seed {seed} failed: {broken}. To replay it:\n"
+            f"    python -m tests.simulator --seeds 1 --first {seed} --trace\n"
+        )
+    return Outcome(seed, run.digest, run.tally, time.process_time() - started, broken, failure)
+
+
+class Campaign:
+    def __init__(self):
+        self.seeds, self.cpu_seconds = 0, 0
+        self.tally, self.failures = Counter(), []
+        self._digest = hashlib.blake2s(digest_size=8)
+
+    def run(self, seeds, processes=1, echo=None):
+        """Yields each outcome, in the order of the seeds."""
+        if processes == 1 or echo:
+            yield from map(self._add, (simulate(seed, echo) for seed in seeds))
+        else:
+            with ProcessPoolExecutor(processes) as pool:
+                yield from map(self._add, pool.map(simulate, seeds, chunksize=10))
+
+    def _add(self, outcome):
+        self.seeds += 1
+        self.cpu_seconds += outcome.cpu_seconds
+        self.tally += outcome.tally
+        self._digest.update(outcome.digest.encode())
+        if outcome.failure:
+            self.failures.append(outcome)
+        return outcome
+
+    def report(self):
+        events = sorted(self.tally.keys() - CHANCES.keys())
+        lines = []
+        for heading, names in ("Faults", CHANCES), ("Events", events):
+            lines += [heading, *(f"{self.tally[name]:10,}  {name}" for name in names)]
+        failed = [outcome.seed for outcome in self.failures]
+        verdict = f"{len(failed)} failed: {failed}" if failed else "none failed"
+        return "\n".join([*lines, f"{self.seeds:,} seeds, {verdict}; {self._digest.hexdigest()}"])

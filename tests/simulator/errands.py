@@ -1,0 +1,109 @@
+"""What a player may do away from a table. Each is also tried, now and then, from a table."""
+
+from tests.simulator.scheduler import SECOND
+
+
+def short_rules(random, *, clockless=True):
+    """House rules under which a match is over in a few turns."""
+    return {
+        "step_seconds": random.choice((2, 2, 3, 10, None if clockless else 5)),
+        "deals": random.choice((1, 1, 2)),
+        "target": random.choice((1, 500)),
+        "opening_points": 0,
+        "must_discard_last": False,
+    }
+
+
+def _seats(person):
+    return person.run.random.choice(person.run.plan.table_sizes)
+
+
+def _wait_a_while(person):
+    """For the table to fill. If it does not, the player loses patience."""
+    run = person.run
+    patience = run.scheduler.time + run.random.randint(1, 4) * (run.plan.pace + SECOND)
+    while person.waiting and person.is_connected and run.scheduler.time < patience:
+        run.scheduler.sleep(patience - run.scheduler.time, person.bell)
+    if person.waiting and person.is_connected:
+        if person.waiting["kind"] == "table" and run.random.random() < 0.4:
+            person.ask("start_table", level="easy")
+        elif run.random.random() < 0.7:
+            person.ask("leave_queue")
+        person.waiting = None
+
+
+def queue(person):
+    with_bots = person.run.random.random() < 0.8
+    if person.ask("join_queue", seats=_seats(person), game="quick", with_bots=with_bots):
+        _wait_a_while(person)
+    else:
+        find_my_place(person)
+
+
+def practise(person):
+    random = person.run.random
+    level = random.choice(("easy", "normal", "expert"))
+    if not person.ask("practice", seats=_seats(person), level=level, rules=short_rules(random)):
+        find_my_place(person)
+
+
+def gather(person):
+    run = person.run
+    if run.codes and run.random.random() < 0.8:
+        code = run.codes[-1]
+        reply = person.ask("join_table", code=code)
+        if not (reply and reply["waiting"]) and code in run.codes:
+            run.codes.remove(code)
+    elif reply := person.ask("create_table", seats=_seats(person), rules=short_rules(run.random)):
+        run.codes.append(reply["code"])
+    if reply:
+        _wait_a_while(person)
+    else:
+        find_my_place(person)
+
+
+def rematch(person):
+    over = [view for view in person.views.values() if view["ending"] and view["kind"] != "practice"]
+    if over and person.ask("rematch", table=over[-1]["table"]):
+        _wait_a_while(person)
+
+
+def two_things_at_once(person):
+    """A connection's requests run side by side, and only one of these may get a seat."""
+    random = person.run.random
+    requests = [
+        ("join_queue", {"seats": _seats(person), "game": "quick", "with_bots": True}),
+        ("create_table", {"seats": 2, "rules": short_rules(random)}),
+        ("practice", {"seats": 2, "rules": short_rules(random)}),
+        ("leave_queue", {}),
+        *(("join_table", {"code": code}) for code in person.run.codes[-1:]),
+    ]
+    for action, fields in random.sample(requests, 2):
+        person.send(action, **fields)
+    person.run.scheduler.sleep(SECOND)
+    _wait_a_while(person)
+
+
+def find_my_place(person):
+    if person.is_connected and person.ask("hello"):
+        _wait_a_while(person)
+
+
+def rename(person):
+    person.ask("set_name", name=person.run.random.choice(("Jana", "Petr", "Eva")))
+
+
+def look_around(person):
+    person.ask(person.run.random.choice(("ping", "get_lobby", "get_player")))
+
+
+WEIGHTS = {
+    queue: 4,
+    practise: 1,
+    gather: 4,
+    rematch: 3,
+    two_things_at_once: 1,
+    find_my_place: 0.3,
+    rename: 0.3,
+    look_around: 0.3,
+}

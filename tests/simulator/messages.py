@@ -1,0 +1,107 @@
+"""Checks of all that leaves the server, at the moment when it leaves."""
+
+import json
+import re
+
+from tests.simulator.table_history import ONCE
+from tests.simulator.violation import require
+from zolik.protocol import MAX_FRAME_BYTES
+from zolik.rules.moves import Discard, Lay, Take, cards_of
+
+HIDDEN = "nobody saw a hidden card"
+STORED = "nobody saw a state that was never stored"
+
+_CARD = re.compile(r"(?<![\w-])(?:[A2-9TJQK][SHDC]|JK)(?![\w-])")
+
+
+class Messages:
+    def __init__(self, run):
+        self._run = run
+
+    def check(self, text, player, request=None):
+        run = self._run
+        run.trace("reply" if request else "push", player, text)
+        require(len(text.encode()) < MAX_FRAME_BYTES, "a message fits a frame", text[:80])
+        message = json.loads(text)
+        if request:
+            self._check_reply(message, request)
+        else:
+            run.tally[f"push: {message['type']}"] += 1
+        self._check_secrets(text)
+        # Whatever field a card is in, known to this check or not, it has to be accounted for.
+        allowed = self._cards_allowed(message, player, request)
+        if allowed is not None:
+            seen = sorted(_CARD.findall(text))
+            require(seen == sorted(allowed), HIDDEN, f"{player} was sent {text}")
+
+    def check_log(self, line):
+        require(not _CARD.search(line), HIDDEN, f"the log has {line}")
+        self._check_secrets(line)
+
+    def _check_secrets(self, text):
+        for table in self._run.ledger.live_tables():
+            require(table.match.secret.hex() not in text, HIDDEN, f"the secret of {table.id}")
+
+    def _check_reply(self, reply, request):
+        run, is_ok = self._run, reply["type"] == "ok"
+        require(reply["id"] == request["id"], "a reply names its request", reply)
+        require(reply.get("code") != "bad_request" or "starts_at" in request, "requests", reply)
+        run.tally[f"ok: {request['action']}" if is_ok else f"refused: {reply['code']}"] += 1
+        if request["action"] == "move" and is_ok:
+            stored = request["id"] in run.ledger.tables[request["table"]].played
+            require(stored, ONCE, f"{request} was answered ok, and is not stored")
+
+    def _cards_allowed(self, message, player, request):
+        tables = self._run.ledger.tables
+        if view := message.get("view"):
+            history = tables.get(view["table"])
+            table = history and history.versions.get(view["version"])
+            require(table, STORED, f"version {view['version']} of {view['table']}")
+            return _checked_view(view, table, history.replay.log, player)
+        if match := message.get("match"):
+            require(tables[match["table"]].latest.is_finished, HIDDEN, "a live match's file")
+            return None
+        if request and request["action"] == "get_hint" and message["type"] == "ok":
+            table = tables[request["table"]].versions[message["version"]]
+            position, hinted = table.match.position, _CARD.findall(json.dumps(message["move"]))
+            known = {*position.hands[table.own_seat(player)], *position.discards[-1:], "JK"}
+            return [card for card in hinted if card in known]
+        return []
+
+
+def _checked_view(view, table, log, player):
+    """The cards that this view may hold, once it is shown to be the player's of that table."""
+    match, position, seat = table.match, table.match.position, table.seat_of(player)
+    require(view["seat"] == seat, HIDDEN, f"{player} was sent seat {view['seat']} of {table.id}")
+    require(view["hand"] == list(position.hands[seat]), STORED, f"{player}'s hand at {table.id}")
+    over = table.is_finished
+    stored = {
+        "status": table.status,
+        "deadline": table.deadline,
+        "deal": match.deal,
+        "turn": None if over else position.turn,
+        "step": None if over else position.step,
+        "stock": len(position.stock),
+        "discards": list(position.discards),
+        "melds": [{"owner": meld.owner, "cards": list(meld.cards)} for meld in position.melds],
+        "scores": [list(row) for row in match.scores],
+        "ending": table.ending,
+    }
+    require({name: view[name] for name in stored} == stored, STORED, f"{view} is not {stored}")
+    seats = [(each["id"], each["cards"], each["left"]) for each in view["players"]]
+    stored_seats = [
+        (each.player, len(position.hands[at]), at in table.leavers)
+        for at, each in enumerate(table.seats)
+    ]
+    require(seats == stored_seats, STORED, f"the seats of {table.id}")
+
+    melds = (*position.melds, *(match.last_melds or ()))
+    piles = [view["hand"], position.discards, *(match.last_hands or ()), *(m.cards for m in melds)]
+    for shown in view["recent"]:
+        require(shown["n"] <= match.moves_played, STORED, f"move {shown['n']} of {table.id}")
+        entry = log[shown["n"] - 1]
+        if isinstance(entry.move, Discard):
+            piles.append([entry.move.card])
+        elif isinstance(entry.move, Lay | Take):
+            piles += [*map(cards_of, entry.move.plays), [entry.card] if entry.card else []]
+    return [card for pile in piles for card in pile]

@@ -1,0 +1,106 @@
+"""One table's stored versions, held against a replay of its moves."""
+
+import json
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from tests.simulator.scheduler import SECOND
+from tests.simulator.violation import Violation, require
+from zolik.protocol.moves import Move
+from zolik.rules.cards import DECK
+from zolik.rules.match import Match
+from zolik.rules.refusals import IllegalMove
+
+ONCE = "each acknowledged move happened once"
+CLOCK = "the clock is fair"
+
+_DECK = sorted(DECK)
+_MOVE = TypeAdapter(Move)
+
+
+class TableHistory:
+    def __init__(self, table):
+        self.id = table.id
+        self.versions = {}
+        self.latest = None
+        self.replay = Match.start(len(table.seats), table.match.rules, table.match.secret)
+        self.played = set()  # The ids of the requests whose moves are stored.
+
+    def enter(self, table, archived, invocation, now):
+        """Check and keep what a commit stored; `archived` are the closed deals' moves in it."""
+        before, self.latest = self.latest, table
+        _check_cards(table)
+        if before and before.version == table.version:
+            same = replace(table, alarm=before.alarm) == before
+            require(same, ONCE, f"{self.id} changed within version {table.version}")
+            return
+        if before:
+            rises = before.version < table.version
+            require(rises, ONCE, f"{self.id} went back to version {table.version}")
+            stays = not before.is_finished or _result(before) == _result(table)
+            require(stays, "a result stands", self.id)
+        self.versions[table.version] = table
+        moves = self._replay_new_moves(table, archived)
+        if before:
+            self._check_who_moved(before, table, moves, invocation)
+            _check_time(before, table, moves, invocation, now)
+        is_timed = table.status == "playing" and table.match.rules.step_seconds is not None
+        require(is_timed == (table.deadline is not None), CLOCK, f"{self.id}'s deadline")
+
+    def _replay_new_moves(self, table, archived):
+        known = self.replay.log
+        listed = {entry.n: entry for entry in (*archived, *table.match.log)}
+        kept = all(entry == known[n - 1] for n, entry in listed.items() if n <= len(known))
+        require(kept, ONCE, f"a stored move of {self.id} was overwritten")
+        new = [listed[n] for n in sorted(listed) if n > len(known)]
+        match = replace(self.replay, last_deal=table.match.last_deal)
+        try:
+            for entry in new:
+                match = match.after(entry.seat, entry.move, timeout=entry.timeout)
+        except IllegalMove as illegal:
+            raise Violation(ONCE, f"{self.id} holds an illegal move") from illegal
+        same = match.log[len(known) :] == tuple(new)
+        same &= replace(match, log=table.match.log) == table.match
+        require(same, ONCE, f"{self.id} is not what its moves lead to")
+        self.replay = match
+        return new
+
+    def _check_who_moved(self, before, table, moves, invocation):
+        """A person's move is stored only by their request, for the version that it answered."""
+        request = invocation.request or {}
+        for entry in moves:
+            if entry.timeout or before.seats[entry.seat].level or table.seats[entry.seat].level:
+                continue
+            as_asked = (
+                request.get("action") == "move"
+                and request["id"] not in self.played
+                and invocation.player == table.seats[entry.seat].player
+                and (request["table"], request["version"]) == (self.id, before.version)
+                and _MOVE.validate_json(json.dumps(request["move"])).to_rules() == entry.move
+            )
+            require(as_asked, ONCE, f"move {entry.n} of {self.id} was not asked for, or not twice")
+            self.played.add(request["id"])
+
+
+def _result(table):
+    return table.status, table.ending, table.leavings, table.match
+
+
+def _check_cards(table):
+    position = table.match.position
+    piles = (*position.hands, position.stock, position.discards, *(m.cards for m in position.melds))
+    cards = sorted(card for pile in piles for card in pile)
+    require(cards == _DECK, "there are 108 cards", f"{table.id} holds other cards, {len(cards)}")
+
+
+def _check_time(before, table, moves, invocation, now):
+    added = [
+        new.timeouts - old.timeouts for old, new in zip(before.seats, table.seats, strict=True)
+    ]
+    if max(added) > 0 or any(entry.timeout for entry in moves):
+        is_due = before.deadline is not None and before.deadline <= now
+        require(is_due and max(added) <= 1, CLOCK, f"{table.id} timed out early, or twice")
+    if moves and table.deadline is not None:
+        full_time = invocation.started_at + table.match.rules.step_seconds * SECOND
+        require(table.deadline >= full_time, CLOCK, f"a step at {table.id} is cut short")
