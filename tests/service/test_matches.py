@@ -8,10 +8,10 @@ from statistics import median
 
 import pytest
 
+from tests.support.moves import moves_of
 from tests.support.world import World, play_until, to_move
 from zolik.opponents import greedy
 from zolik.rules.match import Match
-from zolik.service.history import moves_of
 
 
 def replayed(world, view):

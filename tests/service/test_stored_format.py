@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.moves import moves_of
 from tests.support.world import play_until
-from zolik.service.history import moves_of
 from zolik.service.store import Item, Key, Put
 
 

@@ -95,8 +95,16 @@ class NamedTokens:
         return token
 
 
+class SignIns:
+    def __init__(self):
+        self.deleted = set()
+
+    def delete(self, player):
+        self.deleted.add(player)
+
+
 class World:
-    def __init__(self, store, seed=1, monitor=None, min_step_seconds=2):
+    def __init__(self, store, seed=1, monitor=None, min_step_seconds=2, daily_matches=None):
         self.time = 1_798_160_000_000
         self.store, self.sockets = WatchedStore(store), Sockets()
         self.loops, self.monitor = Loops(self.now), monitor or Notes()
@@ -106,6 +114,8 @@ class World:
             self.loops,
             self.monitor,
             min_step_seconds,
+            SignIns(),
+            daily_matches,
             now=self.now,
             sleep=self._sleep,
             random=Random(seed),
@@ -123,6 +133,11 @@ class World:
         if hello:
             client.hello()
         return client
+
+    def admits(self, token, events=None):
+        events = events or ConnectionEvents("probe", self.time, "192.0.2.1", "example.org")
+        event = events.authorize(token)
+        return events.admit(authorizer.authorize(NamedTokens(), self.store, self.monitor, event))
 
     def wait(self, ms):
         """Let time pass, waking each loop in whole seconds as Step Functions would."""
@@ -164,8 +179,7 @@ class Client(Seat):
         world.time += 1
         name = f"connection-{next(world.numbers)}"
         self.events = ConnectionEvents(name, world.time, "192.0.2.1", "example.org")
-        allowed = authorizer.authorize(NamedTokens(), world.monitor, self.events.authorize(player))
-        assert self.events.admit(allowed)
+        assert world.admits(player, self.events)
         assert sockets.handle(world.platform, self.events.connect(player))["statusCode"] == 200
         world.sockets.open[name] = self
         self.sent_at = None  # Set to have requests reach the gateway at another time than now.

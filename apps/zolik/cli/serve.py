@@ -30,6 +30,9 @@ def serve(
     contact: Annotated[
         str | None, Option(metavar="TEXT", help="How players reach you; on the privacy page.")
     ] = None,
+    daily_matches: Annotated[
+        int, Option(min=0, help="New matches a day for an account and its bots; 0 is no limit.")
+    ] = 2000,
 ) -> None:
     """Run the whole platform on this machine, site and socket on one port."""
     from zolik.local import server
@@ -37,7 +40,7 @@ def serve(
 
     folder = Path(os.path.expanduser(data))  # noqa: PTH111 - Path's own raises on an unknown user.
     settings = server.Settings(
-        host, port, folder, public_url, confirm_email, dynamodb, verbose, contact
+        host, port, folder, public_url, confirm_email, dynamodb, verbose, contact, daily_matches
     )
     try:
         with suppress(KeyboardInterrupt):

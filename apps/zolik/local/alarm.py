@@ -18,7 +18,7 @@ class LocalAlarm:
         )
         self.beat()
         if self._sync:
-            self._database.sync()
+            self._database.sync_early()
 
     def due(self) -> list[tuple[str, int]]:
         sql = "SELECT key, generation FROM alarms WHERE due <= ? ORDER BY due"

@@ -7,7 +7,8 @@ from typing import Any, Final
 from zolik.local.folder import open_database
 from zolik.service.store import StoreError
 
-FORMAT: Final = 1
+# The tables are as in format 1. The number keeps an older server away from items of format 2.
+FORMAT: Final = 2
 
 _SCHEMA: Final = """
 CREATE TABLE items (
@@ -52,6 +53,14 @@ class Database:
         finally:
             self._failure = None
             self._connection.rollback()
+
+    def sync_early(self) -> None:
+        """Sync in the middle of a batch. If that fails, so does the batch's own sync."""
+        try:
+            self.sync()
+        except StoreError as error:
+            self._failure = error
+            raise
 
     def close(self) -> None:
         self._connection.close()

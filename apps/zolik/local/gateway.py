@@ -57,8 +57,14 @@ class Gateway:
         if not token:
             return JSONResponse({"message": "Unauthorized"}, 401)
         event = events.authorize(token)
-        check = partial(authorizer.authorize, self.identity, self.platform.monitor, event)
-        if not events.admit(await self.worker.run(check)):
+        store, monitor = self.platform.store, self.platform.monitor
+        try:
+            verdict = await self.worker.run(
+                partial(authorizer.authorize, self.identity, store, monitor, event)
+            )
+        except StoreError:
+            return JSONResponse({"message": "Internal server error"}, 500)
+        if not events.admit(verdict):
             return JSONResponse({"message": "Forbidden"}, 403)
         status = (await self._invoke(events.connect(token)))["statusCode"]
         return None if status == 200 else JSONResponse({"message": "Refused"}, status)

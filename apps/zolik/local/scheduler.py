@@ -10,7 +10,7 @@ from zolik.handlers import alarm as alarm_handler
 from zolik.local.alarm import LocalAlarm
 from zolik.local.store import SqliteStore
 from zolik.local.worker import Worker
-from zolik.service import clock
+from zolik.service import alarms
 from zolik.service.platform import Platform
 from zolik.service.store import StoreError
 
@@ -31,9 +31,9 @@ class Scheduler:
         down = self._alarm.since_last_beat()
         for key in self._alarm.keys() if down else ():
             try:
-                clock.extend(self._platform, key, down)
+                alarms.extend(self._platform, key, down)
             except StoreError as error:  # One unreadable table must not keep the others waiting.
-                self._platform.monitor.fault("extend_failed", error, table=key)
+                self._platform.monitor.fault("extend_failed", error, key=key)
         self._alarm.beat()
 
     async def run(self, worker: Worker) -> None:

@@ -30,6 +30,7 @@ from zolik.local.database import Database
 from zolik.local.folder import CannotStart, locked_folder, note_store
 from zolik.local.gateway import Gateway
 from zolik.local.scheduler import Scheduler
+from zolik.local.sign_ins import LocalSignIns
 from zolik.local.store import SqliteStore
 from zolik.local.website import AUTH_PATH, SITE, SOCKET_PATH, Website
 from zolik.local.worker import Worker
@@ -51,6 +52,7 @@ class Settings:
     dynamodb: str | None = None
     verbose: bool = False
     contact: str | None = None
+    daily_matches: int = 0
 
 
 def serve(settings: Settings) -> None:
@@ -90,7 +92,10 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
     sqlite, connections = SqliteStore(database), LocalConnections()
     alarm = LocalAlarm(database, wall_clock, sync=settings.dynamodb is not None)
     store = _dynamodb(settings.dynamodb) if settings.dynamodb else sqlite
-    platform = Platform(store, connections, alarm, monitor, MIN_STEP_SECONDS)
+    sign_ins, daily_matches = LocalSignIns(users, database), settings.daily_matches or None
+    platform = Platform(
+        store, connections, alarm, monitor, MIN_STEP_SECONDS, sign_ins, daily_matches
+    )
     worker = Worker(database, connections, monitor)
     gateway = Gateway(platform, users.tokens.identity, connections, worker)
     scheduler = Scheduler(platform, alarm, sqlite)

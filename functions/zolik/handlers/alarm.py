@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any, Final
 
-from zolik.service import clock
+from zolik.service import alarms
 from zolik.service.platform import Platform
 
 # An execution fails at 25,000 history events, and a lap takes up to 9 of them, retries aside.
@@ -18,10 +18,10 @@ def wake(platform: Platform, event: Mapping[str, Any]) -> dict[str, Any]:
     key, generation, lap = event["key"], event["generation"], event.get("lap", 0) + 1
     try:
         if lap > LAPS_PER_EXECUTION:
-            clock.hand_over(platform, key, generation)  # The next line then ends this loop.
-        wake_at = clock.wake(platform, key, generation)
+            alarms.hand_over(platform, key, generation)  # The next line then ends this loop.
+        wake_at = alarms.wake(platform, key, generation)
     except Exception as error:
-        platform.monitor.fault("wake_failed", error, table=key)
+        platform.monitor.fault("wake_failed", error, key=key)
         # The loop retries. Lambda logs what is raised, so the cause's own text stays behind.
         raise RuntimeError("the wake-up failed") from None
     finally:

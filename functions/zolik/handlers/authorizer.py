@@ -3,24 +3,30 @@
 from collections.abc import Mapping
 from typing import Any
 
+from zolik.service.access import admit
 from zolik.service.platform import Identity, Monitor
+from zolik.service.store import Store
 
 
-def authorize(identity: Identity, monitor: Monitor, event: Mapping[str, Any]) -> dict[str, Any]:
+def authorize(
+    identity: Identity, store: Store, monitor: Monitor, event: Mapping[str, Any]
+) -> dict[str, Any]:
     token = (event.get("queryStringParameters") or {}).get("token")
+    at = event["requestContext"]["requestTimeEpoch"]
     try:
-        player = identity.verify(token) if token else None
-        if player is None:
+        admission = admit(identity, store, token, at) if token else None
+        if admission is None:
             monitor.count("RefusedTokens")
     finally:
         monitor.flush()
     statement = {
         "Action": "execute-api:Invoke",
-        "Effect": "Allow" if player else "Deny",
+        "Effect": "Allow" if admission else "Deny",
         "Resource": event["methodArn"],
     }
+    context = {"player": admission.player, "token": admission.token} if admission else {}
     return {
-        "principalId": player or "nobody",
+        "principalId": admission.player if admission else "nobody",
         "policyDocument": {"Version": "2012-10-17", "Statement": [statement]},
-        "context": {"player": player} if player else {},
+        "context": {name: value for name, value in context.items() if value},
     }

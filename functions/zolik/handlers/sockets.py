@@ -8,9 +8,11 @@ from contextlib import suppress
 from typing import Any, TypeAlias
 
 from zolik.protocol.parsing import parse_object, parse_request, request_id_of
-from zolik.protocol.replies import ErrorReply, Refusal, Reply
-from zolik.service import presence, routes
-from zolik.service.call import Call
+from zolik.protocol.replies import DismissedPush, ErrorReply, Refusal, Reply
+from zolik.protocol.requests import Request
+from zolik.service import limits, presence, routes
+from zolik.service.audience import Audience
+from zolik.service.call import Call, Ejection
 from zolik.service.platform import Platform
 from zolik.service.player import Connection
 
@@ -51,17 +53,30 @@ def _message(platform: Platform, event: Event, player: str | None) -> Reply | Er
     try:
         if not player:
             raise Refusal("not_allowed", "This connection is not signed in.")
-        request = parse_request(parse_object(event.get("body") or ""))
-        action = request.action
         connection = Connection(context["connectionId"], context["connectedAt"])
-        call = Call(platform, player, connection, context["requestTimeEpoch"])
+        token = context["authorizer"].get("token")
+        call = Call(platform, player, connection, context["requestTimeEpoch"], token)
+        request = _request(call, event)
+        action = request.action
         reply = routes.answer(call, request)
     except Refusal as refusal:
         platform.monitor.count("Refusals")
         reply = refusal.reply(_request_id(event))
+        if isinstance(refusal, Ejection):
+            # The response would come too late for a closed connection, so the reply is pushed.
+            why = [DismissedPush(reason=refusal.dismissal)] if refusal.dismissal else []
+            Audience(platform).send_away(context["connectionId"], reply, *why)
     outcome = reply.code if isinstance(reply, ErrorReply) else "ok"
     platform.monitor.note("request", action=action, player=player, outcome=outcome)
     return reply
+
+
+def _request(call: Call, event: Event) -> Request:
+    try:
+        return parse_request(parse_object(event.get("body") or ""))
+    except Refusal:
+        limits.count_request(call)
+        raise
 
 
 def _request_id(event: Event) -> str | None:

@@ -2,6 +2,7 @@
 
 from zolik.aws.alarm import StepFunctionsAlarm
 from zolik.aws.connections import GatewayConnections
+from zolik.aws.sign_ins import CognitoSignIns
 from zolik.aws.store import DynamoStore
 from zolik.lambdas.settings import monitor, setting
 from zolik.service.platform import Platform
@@ -15,5 +16,7 @@ def aws_platform() -> Platform:
         alarm=StepFunctionsAlarm(store.session, setting("ZOLIK_STATE_MACHINE")),
         monitor=monitor(),
         min_step_seconds=int(setting("ZOLIK_MIN_STEP_SECONDS")),
+        sign_ins=CognitoSignIns(store.session, setting("ZOLIK_USER_POOL")),
+        daily_matches=int(setting("ZOLIK_DAILY_MATCHES")) or None,
         refuse_new_tables=setting("ZOLIK_NEW_TABLES") == "refuse",
     )

@@ -36,3 +36,11 @@ class Audience:
             self.platform.connections.push(connection, message.model_dump_json())
         except Exception as error:  # One failed push must not cost the others theirs.
             self.platform.monitor.fault("push_failed", error)
+
+    def send_away(self, connection: str, *messages: Wire) -> None:
+        for message in messages:
+            self.push(connection, message)
+        try:
+            self.platform.connections.close(connection)
+        except Exception as error:  # It stays open, and its next request is judged anew.
+            self.platform.monitor.fault("close_failed", error)

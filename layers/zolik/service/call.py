@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final, TypeVar
 
+from zolik.protocol.replies import Dismissal, Refusal
 from zolik.protocol.requests import Request
 from zolik.service.audience import Audience
 from zolik.service.platform import Platform
@@ -18,12 +19,32 @@ REMEMBERED_REQUESTS: Final = 6
 RESEND_MS: Final = 10 * 60 * 1000
 
 
+_DISMISSALS: Final[dict[Dismissal, str]] = {
+    "banned": "This account is banned.",
+    "deleted": "This account has been deleted.",
+    "token_revoked": "This token has been replaced or revoked.",
+}
+
+
+class Ejection(Refusal):
+    """A refusal after which the connection is closed."""
+
+    dismissal: Dismissal | None = None
+
+    @classmethod
+    def of(cls, dismissal: Dismissal) -> "Ejection":
+        ejection = cls("not_allowed", _DISMISSALS[dismissal])
+        ejection.dismissal = dismissal
+        return ejection
+
+
 @dataclass(frozen=True, slots=True)
 class Call:
     platform: Platform
     player: str
     connection: Connection
     at: int  # When the request reached the gateway.
+    token: str | None = None  # The digest of the token with which a bot connected.
 
     def transact(self, decide: Callable[[Work, Player], ResultT]) -> tuple[ResultT, Audience]:
         """Decide with the caller's record in hand. The audience names players in the reply."""
@@ -33,11 +54,17 @@ class Call:
             if caller is None:
                 _enrol(work, self.player)
                 raise DecideAgain
+            if dismissal := caller.dismissal(self.token):
+                raise Ejection.of(dismissal)
             work.audience.know(caller)
             return decide(work, caller), work
 
         result, work = transact(self.platform, self.at, with_caller)
         return result, work.audience
+
+    def decide(self, decide: Callable[[Work, Player], ResultT]) -> ResultT:
+        """`transact`, for a decision that makes its own reply."""
+        return self.transact(decide)[0]
 
     def receipted(self, caller: Player, request: Request, made: str | None = None) -> Player:
         receipt = Receipt(_fingerprint(request), self.connection.id, made, self.at)

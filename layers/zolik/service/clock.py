@@ -4,16 +4,11 @@ A wake-up is only a request to look at the stored deadline, so one that is early
 does no harm. One loop runs per generation; only the table's own generation plays time-outs.
 """
 
-from dataclasses import replace
-from typing import Final
-
 from zolik.service import tables
+from zolik.service.generations import look_again
 from zolik.service.platform import Platform
 from zolik.service.table import Table, table_key
 from zolik.service.work import Work, transact
-
-# An alarm starts before the commit that needs it, which may come late or never.
-WAIT_FOR_COMMIT_MS: Final = 60_000
 
 
 def wake(platform: Platform, table_id: str, generation: int) -> int | None:
@@ -21,13 +16,8 @@ def wake(platform: Platform, table_id: str, generation: int) -> int | None:
 
     def decide(work: Work) -> int | None:
         table = work.get(Table, table_key(table_id))
-        if table is None or table.alarm < generation:
-            waited = work.at - generation
-            if waited >= WAIT_FOR_COMMIT_MS:
-                return None
-            return min(work.at + max(waited, 1000), generation + WAIT_FOR_COMMIT_MS)
-        if table.alarm > generation:
-            return None
+        if table is None or table.alarm != generation:
+            return look_again(work, generation, table.alarm if table else 0)
         if table.deadline is not None and work.at >= table.deadline:
             table = tables.time_out(work, table, by_alarm=True)
         seconds = table.match.rules.step_seconds
@@ -40,7 +30,7 @@ def wake(platform: Platform, table_id: str, generation: int) -> int | None:
 
 
 def hand_over(platform: Platform, table_id: str, generation: int) -> None:
-    """Start a successor to a loop that has run long. No view changes, so no version does."""
+    """No view changes, so no version does."""
 
     def decide(work: Work) -> None:
         table = work.get(Table, table_key(table_id))
@@ -51,11 +41,9 @@ def hand_over(platform: Platform, table_id: str, generation: int) -> None:
 
 
 def extend(platform: Platform, table_id: str, by_ms: int) -> None:
-    """Give back the time for which nobody could reach the table."""
-
     def decide(work: Work) -> None:
         table = work.get(Table, table_key(table_id))
         if table and table.deadline is not None:
-            tables.save(work, replace(table, deadline=table.deadline + by_ms))
+            tables.save(work, table.delayed(by_ms))
 
     transact(platform, platform.now(), decide)

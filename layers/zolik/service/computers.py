@@ -2,7 +2,7 @@
 
 from random import Random
 
-from zolik.opponents import greedy
+from zolik.opponents import levels
 from zolik.rules.view import view_of
 from zolik.service.platform import Monitor
 from zolik.service.table import Table
@@ -11,10 +11,10 @@ from zolik.service.table import Table
 def play_computers(table: Table, monitor: Monitor) -> Table:
     # Never seeded by the secret: a computer's choices must say nothing about the cards to come.
     random = Random(f"{table.id}:{table.version}")
-    while not table.is_finished and table.seats[table.turn].level is not None:
+    while not table.is_finished and (level := table.seats[table.turn].level):
         match, seat = table.match, table.turn
         try:
-            match = match.after(seat, greedy.choose(view_of(match, seat), random))
+            match = match.after(seat, levels.choose(level, view_of(match, seat), random))
         except Exception as error:  # A broken strategy must not stop the table.
             monitor.fault("computer_failed", error, table=table.id, seat=seat)
             match = match.after_timeout()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
+from zolik.service.meter import Meter
 from zolik.service.store import Store
 
 
@@ -21,7 +22,7 @@ class Connections(Protocol):
 
 class Alarm(Protocol):
     def start(self, key: str, generation: int) -> None:
-        """Have `clock.wake` called soon, and again at each time that it returns.
+        """Have `alarms.wake` called soon, and again at each time that it returns.
 
         Starting the same key and generation twice starts one loop.
         """
@@ -32,6 +33,11 @@ class Identity(Protocol):
 
     def verify(self, token: str) -> str | None:
         """The id of the player whose access token this is, or None."""
+
+
+class SignIns(Protocol):
+    def delete(self, player: str) -> None:
+        """Remove a person's e-mail address and password, if they are still there."""
 
 
 class Monitor(Protocol):
@@ -58,10 +64,13 @@ class Platform:
     alarm: Alarm
     monitor: Monitor
     min_step_seconds: int
+    sign_ins: SignIns
+    daily_matches: int | None = None  # For an account and its bots together.
     refuse_new_tables: bool = False  # Set while the operator lets the live ones finish.
     now: Callable[[], int] = wall_clock  # Milliseconds since the epoch, as all times are.
     sleep: Callable[[float], None] = time.sleep
     random: Random = field(default_factory=secrets.SystemRandom)
+    meter: Meter = field(default_factory=Meter)
 
     def token(self, size: int) -> str:
         """`size` random bytes, in hex."""

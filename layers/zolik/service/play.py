@@ -13,12 +13,12 @@ from zolik.protocol.requests import (
     SyncRequest,
 )
 from zolik.rules.turn import check_step, check_turn
-from zolik.service import tables
+from zolik.service import limits, tables
 from zolik.service.call import Call
 from zolik.service.player import Player
 from zolik.service.records import fingerprint
 from zolik.service.table import Table
-from zolik.service.table_views import announce, view_for
+from zolik.service.table_views import announce_again, view_for
 from zolik.service.work import Work
 
 
@@ -31,19 +31,30 @@ class _AboutTable(Protocol):
 
 
 def move(call: Call, request: MoveRequest) -> ViewReply:
+    this_move = fingerprint(request.id, request.version)
+    is_played = False
+
     def change(work: Work, table: Table, seat: int) -> Table | None:
-        this_move = fingerprint(request.id, request.version)
+        nonlocal is_played
+        is_played = False
         if this_move in table.seats[seat].requests:
-            return _told_again(call, work, table)
+            announce_again(work, table, call.connection.id)
+            return None
         _check_seated(work, table, seat)
         _check_version(work, table, seat, request.version)
         if table.is_lent(seat):
             message = "The computer is playing for you; send reclaim_seat to take over."
             raise Refusal("not_your_turn", message)
         work.count("Moves")
-        return table.after_move(seat, request.move.to_rules(), this_move)
+        moved = table.after_move(seat, request.move.to_rules(), this_move)
+        is_played = True
+        return moved
 
-    return _at_table(call, request, change)
+    try:
+        return _at_table(call, request, change)
+    finally:
+        if not is_played:  # Only now is it known that this request counts.
+            limits.count_request(call)
 
 
 def lift_discard(call: Call, request: LiftDiscardRequest) -> ViewReply:
@@ -68,7 +79,8 @@ def resign(call: Call, request: ResignRequest) -> ViewReply:
     def change(work: Work, table: Table, seat: int) -> Table | None:
         resignation = fingerprint(request.id, seat)
         if any(leaving.request == resignation for leaving in table.leavings):
-            return _told_again(call, work, table)
+            announce_again(work, table, call.connection.id)
+            return None
         _check_seated(work, table, seat)
         return table.after_leaving(seat, resignation)
 
@@ -112,12 +124,6 @@ def _at_table(
 
     (table, seat), audience = call.transact(decide)
     return ViewReply(id=request.id, view=view_for(table, seat, audience))
-
-
-def _told_again(call: Call, work: Work, table: Table) -> Table | None:
-    """A resend changes nothing, but the first try may have died between storing and telling."""
-    announce(work, table, gone=table.leavers, replied_to=call.connection.id)
-    return None
 
 
 def _check_seated(work: Work, table: Table, seat: int) -> None:

@@ -1,14 +1,14 @@
 """A player as stored, and the claim that keeps their name unique."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Literal
 
 from zolik.protocol import views
 from zolik.protocol.names import name_key
+from zolik.protocol.replies import Dismissal
+from zolik.service.elo import ESTABLISHED_FROM, FIRST_RATING
 from zolik.service.records import Record
 from zolik.service.store import Key
-
-FIRST_RATING: Final = 1500
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class Receipt:
 
     request: str
     connection: str
-    made: str | None  # The id of the table, or the partition of the wait, that it led to.
+    made: str | None  # The id of what it made, or the partition of the wait that it led to.
     at: int = 0
 
 
@@ -42,10 +42,34 @@ class Player(Record):
     earlier_table: str | None = None
     wait: str | None = None
     receipts: tuple[Receipt, ...] = ()
+    bots: tuple[str, ...] = ()
+    owner: str | None = None  # A bot's.
+    token: str | None = None  # The SHA-256 of a bot's token.
+    # A deleted player stays as a tombstone, because their access token is good for another hour.
+    barred: Literal["banned", "deleted"] | None = None
+    blocked_until: int = 0  # For flooding.
 
     @property
     def key(self) -> Key:
         return player_key(self.id)
+
+    @property
+    def account(self) -> str:
+        """The id of the person who answers for this player."""
+        return self.owner or self.id
+
+    @property
+    def provisional(self) -> bool:
+        return self.rated_matches < ESTABLISHED_FROM
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.barred == "deleted"
+
+    def dismissal(self, token: str | None) -> Dismissal | None:
+        """Why a connection that was opened with this digest of a token may not go on."""
+        revoked = self.kind == "bot" and (self.token is None or self.token != token)
+        return self.barred or ("token_revoked" if revoked else None)
 
     def public(self) -> views.Player:
         return views.Player.model_validate(self, from_attributes=True)

@@ -1,11 +1,16 @@
-"""A match against the computer."""
+"""A match against the computer, and hints in it."""
 
-from zolik.protocol.replies import Refusal, ViewReply
-from zolik.protocol.requests import PracticeRequest
+from random import Random
+
+from zolik.opponents.hints import hint
+from zolik.protocol.replies import HintReply, Refusal, ViewReply
+from zolik.protocol.requests import GetHintRequest, PracticeRequest
+from zolik.rules.turn import check_turn
+from zolik.rules.view import view_of
 from zolik.service import tables
 from zolik.service.call import Call
 from zolik.service.player import Player
-from zolik.service.seating import Whereabouts, allowed_rules, check_open, seat, stored_player
+from zolik.service.seating import Whereabouts, allowed_rules, check_may_start, seat
 from zolik.service.table import Table
 from zolik.service.table_views import view_for
 from zolik.service.work import Work
@@ -19,15 +24,29 @@ def practice(call: Call, request: PracticeRequest) -> ViewReply:
         receipt = call.receipt(caller, request, *where.current(caller))
         if receipt and receipt.made and (made := tables.load(work, receipt.made)):
             return made
-        check_open(work.platform)
+        check_may_start(work, caller)
         if where.table:
             raise Refusal("already_playing", "You are already playing a match.")
         computers = [request.level] * (request.seats - 1)
         table = seat(
             work, "practice", rules, [caller.id], computers=computers, replied_to=call.connection.id
         )
-        work.put(call.receipted(stored_player(work, caller.id), request, table.id))
+        work.put(call.receipted(work.player(caller.id), request, table.id))
         return table
 
     table, audience = call.transact(decide)
     return ViewReply(id=request.id, view=view_for(table, table.own_seat(call.player), audience))
+
+
+def get_hint(call: Call, request: GetHintRequest) -> HintReply:
+    table, at = call.decide(
+        lambda work, caller: tables.load_with_seat(work, request.table, caller.id)
+    )
+    if table.kind != "practice":
+        raise Refusal("not_allowed", "Hints are given only at practice tables.")
+    if table.is_finished:
+        raise Refusal("match_over", "The match is over.")
+    check_turn(table.match.position, at)
+    given = hint(view_of(table.match, at), Random(f"{table.id}:{table.version}"))
+    fields = {"id": request.id, "version": table.version, "move": given.move}
+    return HintReply.model_validate(fields | {"reason": given.reason}, from_attributes=True)

@@ -5,14 +5,13 @@ from functools import partial
 
 from zolik.protocol.replies import HelloReply, PingReply, Refusal, ReplacedPush, Reply
 from zolik.protocol.requests import HelloRequest, LeaveQueueRequest, PingRequest
-from zolik.service import private_tables, queue, tables
+from zolik.service import dismissal, queue, tables
 from zolik.service.audience import Audience
 from zolik.service.call import Call
 from zolik.service.platform import Platform
 from zolik.service.player import Player, player_key
 from zolik.service.seating import Whereabouts
 from zolik.service.table_views import view_for
-from zolik.service.waits import Queue, wait_of
 from zolik.service.work import DecideAgain, Work, transact
 
 
@@ -28,6 +27,7 @@ def hello(call: Call, request: HelloRequest) -> HelloReply:
             if live:
                 work.tell("replaced", partial(_replace, live.id))
             work.put(replace(caller, connection=call.connection))
+            queue.renew(work, caller)
             raise DecideAgain  # The table is read only once pushes can find this connection.
         return caller, Whereabouts.of(work, caller)
 
@@ -58,11 +58,7 @@ def leave_queue(call: Call, request: LeaveQueueRequest) -> Reply:
             return
         # Written even with no wait, so that a late twin cannot end the caller's next one.
         work.put(call.receipted(caller, request))
-        wait = wait_of(work, caller)
-        if isinstance(wait, Queue):
-            queue.leave(work, wait, caller.id)
-        elif wait:
-            private_tables.leave(work, wait, caller.id)
+        dismissal.leave_wait(work, caller)
 
     call.transact(decide)
     return Reply(id=request.id)
@@ -76,9 +72,7 @@ def disconnect(platform: Platform, player_id: str, connection: str) -> None:
         if player is None or player.connection is None or player.connection.id != connection:
             return
         work.put(replace(player, connection=None))
-        wait = wait_of(work, player)
-        if isinstance(wait, Queue):
-            queue.leave(work, wait, player.id)
+        dismissal.leave_queue(work, player)
 
     transact(platform, platform.now(), decide)
 
@@ -90,5 +84,4 @@ def _reclaim_seat(call: Call, work: Work, caller: Player) -> None:
 
 
 def _replace(connection: str, audience: Audience) -> None:
-    audience.push(connection, ReplacedPush())
-    audience.platform.connections.close(connection)
+    audience.send_away(connection, ReplacedPush())

@@ -12,7 +12,7 @@ from zolik.protocol.requests import (
     StartTableRequest,
 )
 from zolik.rules.house_rules import Rules
-from zolik.service import tables
+from zolik.service import limits, tables
 from zolik.service.audience import Audience
 from zolik.service.call import Call
 from zolik.service.seating import Whereabouts, allowed_rules, enter_wait, seat
@@ -39,9 +39,12 @@ def create_table(call: Call, request: CreateTableRequest) -> CreateTableReply:
 def join_table(call: Call, request: JoinTableRequest) -> WaitingReply:
     def enter(work: Work, where: Whereabouts) -> Gathering:
         where.check_may_wait()
+        caller = work.player(call.player)
+        limits.check_guess(work, caller)
         gathering = find_gathering(work, "".join(request.code.replace("-", " ").upper().split()))
         if gathering is None:
-            raise Refusal("not_found", "No table has that code; it may have expired.")
+            refusal = Refusal("not_found", "No table has that code; it may have expired.")
+            limits.refuse_guess(work, caller, refusal)
         return _join(call, work, gathering)
 
     _, waiting = enter_wait(call, request, enter)

@@ -15,7 +15,8 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from zolik.service.store import Item, Key, StoreError
 
-FORMAT: Final = 1
+# Format 2 only added fields that have defaults, so an item of format 1 is read as it is.
+FORMAT: Final = 2
 
 _COMPRESS_FROM: Final = 900  # Below this, an item costs one write unit anyway.
 

@@ -6,8 +6,21 @@ from typing import Any, Final
 from zolik.protocol.replies import Refusal, Reply
 from zolik.protocol.requests import Request
 from zolik.rules.refusals import IllegalMove
-from zolik.service import play, practice, presence, private_tables, profiles, queue
+from zolik.service import (
+    bots,
+    erasure,
+    history,
+    leaderboard,
+    limits,
+    play,
+    practice,
+    presence,
+    private_tables,
+    profiles,
+    queue,
+)
 from zolik.service.call import Call
+from zolik.service.tournaments import entries, organising, showing
 
 ROUTES: Final[dict[str, Callable[[Call, Any], Reply]]] = {
     "hello": presence.hello,
@@ -26,13 +39,36 @@ ROUTES: Final[dict[str, Callable[[Call, Any], Reply]]] = {
     "resign": play.resign,
     "lend_seat": play.lend_seat,
     "reclaim_seat": play.reclaim_seat,
+    "get_hint": practice.get_hint,
     "set_name": profiles.set_name,
     "get_player": profiles.get_player,
+    "get_profile": profiles.get_profile,
+    "get_leaderboard": leaderboard.get_leaderboard,
+    "delete_account": erasure.delete_account,
+    "get_history": history.get_history,
+    "get_match": history.get_match,
+    "create_bot": bots.create_bot,
+    "list_bots": bots.list_bots,
+    "replace_bot_token": bots.replace_bot_token,
+    "revoke_bot_token": bots.revoke_bot_token,
+    "delete_bot": bots.delete_bot,
+    "create_tournament": organising.create_tournament,
+    "start_tournament": organising.start_tournament,
+    "postpone_tournament": organising.postpone_tournament,
+    "end_break": organising.end_break,
+    "cancel_tournament": organising.cancel_tournament,
+    "join_tournament": entries.join_tournament,
+    "leave_tournament": entries.leave_tournament,
+    "get_tournament": showing.get_tournament,
+    "list_tournaments": showing.list_tournaments,
+    "get_round": showing.get_round,
 }
 
 
 def answer(call: Call, request: Request) -> Reply:
     """The reply, once what the request changed is stored; or `Refusal`."""
+    if request.action != "move":  # A move counts itself, unless it is played.
+        limits.count_request(call)
     try:
         return ROUTES[request.action](call, request)
     except IllegalMove as illegal:

@@ -11,13 +11,12 @@ from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.shuffle import SECRET_BYTES
-from zolik.service import tables
+from zolik.service import limits, tables
 from zolik.service.call import Call
 from zolik.service.platform import Platform
-from zolik.service.player import Player, player_key
-from zolik.service.store import StoreError
-from zolik.service.table import Seat, Table, table_key
-from zolik.service.table_views import announce
+from zolik.service.player import Player
+from zolik.service.table import Seat, Slot, Table, table_key
+from zolik.service.table_views import announce_again
 from zolik.service.waits import Wait, wait_of
 from zolik.service.work import Work
 
@@ -61,18 +60,28 @@ def enter_wait(
         where = Whereabouts.of(work, caller)
         receipt = call.receipt(caller, request, *where.current(caller))
         if receipt and receipt.made:
-            # The first try may have died between storing and telling.
             if where.table and where.table.kind != "practice":
-                announce(work, where.table, gone=where.table.leavers, replied_to=None)
+                announce_again(work, where.table)
             return receipt.made, where.wait
-        check_open(work.platform)
+        check_may_start(work, caller)
         pointer = enter(work, where).key.partition
-        caller = replace(stored_player(work, caller.id), wait=pointer)
+        caller = replace(work.player(caller.id), wait=pointer)
         work.put(call.receipted(caller, request, pointer))
         return pointer, wait_of(work, caller)
 
     (pointer, wait), audience = call.transact(decide)
     return pointer, wait.shown_to(call.player, audience) if wait else None
+
+
+def check_may_start(work: Work, player: Player) -> None:
+    check_open(work.platform)
+    limits.check_new_match(work, player)
+
+
+def is_connected(work: Work, player: Player) -> bool:
+    """`$disconnect` is best effort, so the gateway itself is asked who is still there."""
+    connection = player.connection
+    return connection is not None and work.platform.connections.is_alive(connection.id)
 
 
 def check_open(platform: Platform) -> None:
@@ -89,13 +98,6 @@ def allowed_rules(platform: Platform, house_rules: HouseRules | None) -> Rules:
     return rules
 
 
-def stored_player(work: Work, player_id: str) -> Player:
-    player = work.get(Player, player_key(player_id))
-    if player is None:
-        raise StoreError("a wait holds a player who is not stored")
-    return player
-
-
 def seat(
     work: Work,
     kind: TableKind,
@@ -104,19 +106,21 @@ def seat(
     *,
     computers: Sequence[Level] = (),
     replied_to: str | None = None,
+    slot: Slot | None = None,
 ) -> Table:
     """Start a match. Each player's pointer moves in the same commit, so nobody sits twice."""
     platform = work.platform
-    table_id = platform.token(10)
+    table_id = slot.table if slot else platform.token(10)
+    limits.charge_match(work, map(work.player, players))
     for player_id in players:
-        player = stored_player(work, player_id)
+        player = work.player(player_id)
         _end_practice(work, player)
         work.put(replace(player, table=table_id, earlier_table=player.table))
     seats = [*map(Seat, players), *(Seat(None, level) for level in computers)]
     platform.random.shuffle(seats)
     match = Match.start(len(seats), rules, platform.random.randbytes(SECRET_BYTES))
     now = platform.now()
-    table = Table(table_id, kind, tuple(seats), match, started_at=now, moved_at=now)
+    table = Table(table_id, kind, tuple(seats), match, started_at=now, moved_at=now, slot=slot)
     work.count("MatchesStarted")
     return tables.save(work, table, replied_to=replied_to)
 

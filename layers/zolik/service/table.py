@@ -38,6 +38,29 @@ class Rematch:
     expires_at: int
 
 
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A table's place in a tournament."""
+
+    tournament: str
+    round: int
+    number: int
+    rated: bool
+    ends_at: int  # The deal that is being played then is the last.
+    awaited: tuple[str, ...] = ()  # The players who were offline when it was seated.
+    awaited_until: int = 0
+
+    @property
+    def table(self) -> str:
+        return f"{self.tournament}-{self.round}-{self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    by: int
+    to: int
+
+
 @dataclass(frozen=True, repr=False)
 class Table(Record):
     """A stored table never waits on a computer, and has a deadline exactly while a clock runs."""
@@ -57,6 +80,9 @@ class Table(Record):
     alarm: int = 0  # The generation of the alarm that minds the deadline.
     lifted_from: int | None = None  # The version that this step's `lift_discard` answered.
     rematch: Rematch | None = None
+    slot: Slot | None = None
+    finished_at: int | None = None  # Format 1 did not keep it.
+    ratings: tuple[RatingChange, ...] = ()  # By seat, once a rated match is over.
 
     @property
     def key(self) -> Key:
@@ -65,6 +91,10 @@ class Table(Record):
     @property
     def is_finished(self) -> bool:
         return self.status == "finished"
+
+    @property
+    def is_rated(self) -> bool:
+        return self.kind == "rated" or (self.slot is not None and self.slot.rated)
 
     @property
     def turn(self) -> int:
@@ -76,7 +106,7 @@ class Table(Record):
 
     @property
     def places(self) -> tuple[int, ...] | None:
-        if self.ending in (None, "expired"):
+        if self.ending in (None, "expired", "cancelled"):
             return None
         return places_of(self.match.totals, self.leavers)
 
@@ -97,6 +127,28 @@ class Table(Record):
 
     def is_abandoned(self, at: int) -> bool:
         return not self.is_finished and self.deadline is None and at >= self.moved_at + IDLE_LIFE_MS
+
+    def as_of(self, at: int) -> "Table":
+        """With the present deal as the last, if the round's time is up."""
+        if self.slot is None or at < self.slot.ends_at or self.is_finished:
+            return self
+        return replace(self, match=replace(self.match, last_deal=self.match.deal))
+
+    def delayed(self, by_ms: int) -> "Table":
+        slot = self.slot and replace(
+            self.slot,
+            ends_at=self.slot.ends_at + by_ms,
+            awaited_until=self.slot.awaited_until + by_ms,
+        )
+        return replace(self, slot=slot, deadline=self.deadline and self.deadline + by_ms)
+
+    def step_starts_at(self, now: int) -> int:
+        """A tournament's table waits for the absent: in its first step, and in their own first."""
+        seat = self.seats[self.turn]
+        if self.slot is None or not self.slot.awaited:
+            return now
+        waits = not self.clocked_deal or (seat.player in self.slot.awaited and not seat.requests)
+        return max(now, self.slot.awaited_until) if waits else now
 
     def after_move(self, seat: int, move: Move, request: str) -> "Table":
         requests = (*self.seats[seat].requests, request)[-REMEMBERED_MOVES:]
@@ -141,9 +193,11 @@ class Table(Record):
     def with_match(self, match: Match) -> "Table":
         """The table at the start of a new step, which has no deadline yet."""
         table = replace(self, match=match, status="playing", deadline=None, lifted_from=None)
-        if match.is_over:
-            return table.finished("target" if match.reached_target else "deals")
-        return table
+        if not match.is_over:
+            return table
+        if match.reached_target:
+            return table.finished("target")
+        return table.finished("deals" if match.deal == match.rules.deals else "time")
 
     def finished(self, ending: Ending) -> "Table":
         return replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)

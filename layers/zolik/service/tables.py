@@ -5,14 +5,15 @@ from itertools import groupby
 from typing import Final
 
 from zolik.protocol.replies import Refusal
+from zolik.service import results
 from zolik.service.computers import play_computers
+from zolik.service.generations import ALARM_LOST_MS, start_generation
 from zolik.service.table import DealLog, Table, table_key
 from zolik.service.table_views import announce
+from zolik.service.tournaments import fixtures
 from zolik.service.work import DecideAgain, Work
 
 FIRST_STEP_EXTRA_MS: Final = 10_000
-# A time-out that nobody noticed for this long means that the alarm is lost.
-ALARM_LOST_MS: Final = 15_000
 
 
 def load(work: Work, table_id: str) -> Table | None:
@@ -26,7 +27,7 @@ def load(work: Work, table_id: str) -> Table | None:
     if table.deadline is not None and work.at > table.deadline:
         time_out(work, table, by_alarm=False)
         raise DecideAgain
-    return table
+    return table.as_of(work.at)
 
 
 def load_with_seat(work: Work, table_id: str, player: str) -> tuple[Table, int]:
@@ -42,7 +43,7 @@ def time_out(work: Work, table: Table, *, by_alarm: bool) -> Table:
     late = table.deadline is not None and work.at - table.deadline > ALARM_LOST_MS
     if late:
         work.count("LateTimeOuts")
-    return save(work, table.after_timeout(), restart_alarm=late and not by_alarm)
+    return save(work, table.as_of(work.at).after_timeout(), restart_alarm=late and not by_alarm)
 
 
 def save(
@@ -61,17 +62,16 @@ def save(
     if not before or not before.is_finished:
         table = _archive_deals(work, table, first_open=before.match.deal if before else 1)
         if table.is_finished:
+            table = results.settle(work, replace(table, finished_at=now))
             work.count("MatchesFinished")
+        fixtures.report(work, table, left_before=before.leavers if before else [])
     work.put(table)
     announce(work, table, gone=before.leavers if before else [], replied_to=replied_to)
     return table
 
 
 def with_new_alarm(work: Work, table: Table) -> Table:
-    """A generation is the time of its start, which tells a loop how long it has waited."""
-    generation = max(work.platform.now(), table.alarm + 1)
-    work.start_alarm(table.id, generation)
-    return replace(table, alarm=generation)
+    return replace(table, alarm=start_generation(work, table.id, table.alarm))
 
 
 def _with_deadline(table: Table, now: int) -> Table:
@@ -80,7 +80,8 @@ def _with_deadline(table: Table, now: int) -> Table:
         return table
     # The extra time is for sorting and reading, so a computer that starts does not use it up.
     extra = FIRST_STEP_EXTRA_MS if table.clocked_deal < table.match.deal else 0
-    return replace(table, deadline=now + seconds * 1000 + extra, clocked_deal=table.match.deal)
+    deadline = table.step_starts_at(now) + seconds * 1000 + extra
+    return replace(table, deadline=deadline, clocked_deal=table.match.deal)
 
 
 def _archive_deals(work: Work, table: Table, *, first_open: int) -> Table:

@@ -1,6 +1,6 @@
 """The two places where a player waits for a table, as stored: a queue, and a private table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
 from zolik.protocol.house_rules import HouseRules
@@ -14,6 +14,8 @@ from zolik.service.store import Key
 from zolik.service.work import Work
 
 GATHERING_LIFE_MS: Final = 2 * 3600 * 1000
+# No connection lasts over two hours, and each new one renews its player's entry.
+QUEUE_LIFE_MS: Final = 130 * 60 * 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,18 @@ class QueueEntry:
     player: str
     with_bots: bool
     since: int
+    owner: str | None = None  # A bot's.
+    renewed_at: int = 0
+
+    def is_live(self, at: int) -> bool:
+        return at < max(self.since, self.renewed_at) + QUEUE_LIFE_MS
+
+    def may_meet(self, other: "QueueEntry") -> bool:
+        return (
+            (self.owner or self.player) != (other.owner or other.player)
+            and (self.with_bots or other.owner is None)
+            and (other.with_bots or self.owner is None)
+        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -101,6 +115,11 @@ def find_gathering(work: Work, code: str) -> Gathering | None:
     return gathering if gathering and work.at < gathering.expires_at else None
 
 
+def find_queue(work: Work, key: Key) -> Queue | None:
+    queue = work.get(Queue, key)
+    return queue and replace(queue, entries=tuple(e for e in queue.entries if e.is_live(work.at)))
+
+
 def wait_of(work: Work, player: Player) -> Wait | None:
     if player.wait is None:
         return None
@@ -109,5 +128,5 @@ def wait_of(work: Work, player: Player) -> Wait | None:
         gathering = find_gathering(work, code_of(player.wait))
         wait = None if gathering is None or gathering.is_full else gathering
     else:
-        wait = work.get(Queue, Key(player.wait))
+        wait = find_queue(work, Key(player.wait))
     return wait if wait and player.id in wait.players else None

@@ -10,23 +10,32 @@ Invariants:
 from collections.abc import Callable
 from typing import Final, TypeAlias, TypeVar
 
+from zolik.protocol.replies import Refusal
 from zolik.service.audience import Audience
 from zolik.service.platform import Platform
-from zolik.service.player import Player
+from zolik.service.player import Player, player_key
 from zolik.service.records import Record, RecordT, decode, encode
-from zolik.service.store import Conflict, Delete, Key, Put, StoreError, Write
+from zolik.service.store import Conflict, Delete, Item, Key, Put, StoreError, Write
 
 ResultT = TypeVar("ResultT")
 News: TypeAlias = Callable[[Audience], None]
 
 # Well inside the gateway's 29 seconds, and the minute for which a new alarm waits for its table.
 PATIENCE_MS: Final = 10_000
+_PAGE: Final = 1000
 _FIRST_PAUSE: Final = 0.004
 _LONGEST_PAUSE: Final = 0.25
 
 
 class DecideAgain(Exception):
     """Commit what is staged, then decide afresh: that change stands even if a refusal follows."""
+
+
+class Charged(Exception):
+    """Commit what is staged, then refuse: the attempt counts against an allowance."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
 
 
 class Work:
@@ -46,12 +55,46 @@ class Work:
     def get(self, kind: type[RecordT], key: Key) -> RecordT | None:
         """The record as this attempt has left it so far."""
         if key not in self._records:
-            item = self.platform.store.get(key)
-            self._records[key] = decode(kind, item) if item else None
-            if item:
-                self._versions[key] = item.version
+            self._take(kind, key, self.platform.store.get(key))
         record = self._records[key]
         return record if isinstance(record, kind) else None
+
+    def query(
+        self,
+        kind: type[RecordT],
+        partition: str,
+        *,
+        limit: int,
+        after: str | None = None,
+        descending: bool = False,
+    ) -> tuple[list[RecordT], str | None]:
+        """A page of stored records, with this attempt's changes to them, and where to go on."""
+        page = self.platform.store.query(partition, limit=limit, after=after, descending=descending)
+        keys = {Key(partition, sort): item for sort, item in page.items.items()}
+        for key, item in keys.items():
+            if key not in self._records:
+                self._take(kind, key, item)
+        return [record for key in keys if (record := self.get(kind, key))], page.next
+
+    def query_all(self, kind: type[RecordT], partition: str) -> list[RecordT]:
+        """Only for a partition whose size has a limit."""
+        records, after = self.query(kind, partition, limit=_PAGE)
+        while after is not None:
+            more, after = self.query(kind, partition, limit=_PAGE, after=after)
+            records += more
+        return records
+
+    def player(self, player_id: str) -> Player:
+        """One to whom a stored record points. No player's record is ever removed."""
+        player = self.get(Player, player_key(player_id))
+        if player is None:
+            raise StoreError("a record points to a player who is not stored")
+        return player
+
+    def _take(self, kind: type[Record], key: Key, item: Item | None) -> None:
+        self._records[key] = decode(kind, item) if item else None
+        if item:
+            self._versions[key] = item.version
 
     def put(self, record: Record) -> None:
         self._records[record.key] = record
@@ -108,7 +151,7 @@ class Work:
 
 
 def transact(platform: Platform, at: int, decide: Callable[[Work], ResultT]) -> ResultT:
-    """Decide and commit until it holds. Any exception from `decide` leaves the store as it was."""
+    """Decide and commit until it holds. Any other exception from `decide` stores nothing."""
     give_up = platform.now() + PATIENCE_MS
     pause = _FIRST_PAUSE
     while platform.now() < give_up:
@@ -119,6 +162,9 @@ def transact(platform: Platform, at: int, decide: Callable[[Work], ResultT]) -> 
             except DecideAgain:
                 work.commit()
                 continue
+            except Charged as charged:
+                work.commit()
+                raise charged.refusal from None
             work.commit()
         except Conflict:
             platform.monitor.count("Conflicts")

@@ -37,6 +37,7 @@ CREATE TABLE signing_key (pem BLOB NOT NULL);
 class AccountsDatabase:
     def __init__(self, path: Path) -> None:
         self._connection = open_database(path, _SCHEMA, FORMAT)
+        self._connection.execute("PRAGMA secure_delete = ON")
         self._lock = threading.Lock()
 
     @contextmanager
@@ -44,6 +45,11 @@ class AccountsDatabase:
         with self._lock, self._connection:
             self._connection.execute("BEGIN")
             yield self._connection
+
+    def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds the rows that were deleted."""
+        with self._lock:
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._connection.close()

@@ -109,6 +109,15 @@ class Users:
         with self._database.transaction() as db:
             db.execute("UPDATE users SET password = ? WHERE id = ?", (hashed, user.id))
 
+    def delete(self, user_id: str) -> None:
+        if user := self._find("id", user_id):
+            with self._database.transaction() as db:
+                db.execute("DELETE FROM sessions WHERE user = ?", (user.id,))
+                db.execute("DELETE FROM codes WHERE email = ?", (user.email,))
+                db.execute("DELETE FROM attempts WHERE who = ?", (user.email,))
+                db.execute("DELETE FROM users WHERE id = ?", (user.id,))
+            self._database.scrub()
+
     def _with_password(self, email: str, user: User | None, password: str) -> User:
         self._attempts.charge_password(email)
         try:

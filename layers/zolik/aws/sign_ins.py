@@ -1,0 +1,24 @@
+"""Sign-ins in Cognito."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from botocore.session import Session
+
+from zolik.aws.sdk import new_client
+
+
+class CognitoSignIns:
+    def __init__(self, session: Session, pool: str) -> None:
+        self._session = session
+        self._pool = pool
+
+    @cached_property
+    def client(self) -> Any:
+        return new_client(self._session, "cognito-idp")
+
+    def delete(self, player: str) -> None:
+        # In a pool whose users sign in by e-mail, the user name is the `sub`.
+        with suppress(self.client.exceptions.UserNotFoundException):
+            self.client.admin_delete_user(UserPoolId=self._pool, Username=player)

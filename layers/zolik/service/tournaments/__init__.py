@@ -1,0 +1,1 @@
+"""Swiss tournaments. Requests enter players and set times; the alarm alone writes rounds."""

@@ -1,0 +1,87 @@
+"""Joining a tournament, and leaving it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
+
+from zolik.protocol import tournaments as wire
+from zolik.protocol.replies import Refusal
+from zolik.rules.standings import Scorecard, placed
+from zolik.service import limits
+from zolik.service.call import Call
+from zolik.service.player import Player
+from zolik.service.tournaments import agenda, showing
+from zolik.service.tournaments import tournament as tournaments
+from zolik.service.tournaments.fixtures import Entrant, entrant_of
+from zolik.service.tournaments.tournament import Tournament
+from zolik.service.work import DecideAgain, Work
+
+# Their standings are one item. After nine rounds at tables of four it takes a third of its room.
+MOST_ENTRANTS: Final = 2000
+
+
+def once(
+    call: Call, request: wire.TournamentRequest, change: Callable[[Work, Player, Tournament], None]
+) -> wire.TournamentReply:
+    """Make a change unless this is a resend, and answer with the tournament."""
+
+    def decide(work: Work, caller: Player) -> None:
+        tournament = tournaments.find(work, request.tournament)
+        if not call.receipt(caller, request):
+            change(work, caller, tournament)
+            work.put(call.receipted(caller, request))
+
+    call.decide(decide)
+    return showing.reply(call, request.id, request.tournament, request.offset, request.limit)
+
+
+def join_tournament(call: Call, request: wire.JoinTournamentRequest) -> wire.TournamentReply:
+    return once(call, request, _join)
+
+
+def leave_tournament(call: Call, request: wire.LeaveTournamentRequest) -> wire.TournamentReply:
+    return once(call, request, lambda work, caller, tournament: _leave(work, caller.id, tournament))
+
+
+def forget(work: Work, player: str) -> None:
+    """Take a deleted player out of their tournaments, with a commit for each."""
+    own = agenda.agenda_of(work, player)
+    if own.entered:
+        _leave(work, player, tournaments.find(work, own.entered[0]))
+        agenda.drop_entered(work, player, own.entered[0])
+        raise DecideAgain
+    work.delete(own)
+
+
+def _join(work: Work, caller: Player, tournament: Tournament) -> None:
+    entrant = entrant_of(work, tournament.id, caller.id)
+    if entrant and not entrant.withdrawn and not tournament.is_over:
+        return
+    if not tournament.joinable:
+        why = f"is {tournament.status}" if tournament.is_over else "has paired its last round"
+        raise Refusal("not_allowed", f"The tournament {why}.")
+    if caller.kind == "bot" and not tournament.with_bots:
+        raise Refusal("not_allowed", "The tournament is not open to bots.")
+    if entrant is None:
+        if tournament.entrants >= MOST_ENTRANTS:
+            raise Refusal("not_allowed", "The tournament is full.", limit="entrants")
+        limits.check_new_match(work, caller)
+        tournament = replace(tournament, entrants=tournament.entrants + 1)
+        if tournament.round:
+            standings = tournaments.standings_of(work, tournament)
+            work.put(replace(standings, cards=placed((*standings.cards, Scorecard(caller.id)))))
+    agenda.note_entered(work, caller.id, tournament.id)
+    work.put(Entrant(tournament.id, caller.id))
+    tournaments.save(work, tournament)
+
+
+def _leave(work: Work, player: str, tournament: Tournament) -> None:
+    entrant = entrant_of(work, tournament.id, player)
+    if entrant is None or tournament.is_over:
+        return
+    if tournament.round:
+        work.put(replace(entrant, withdrawn=True))
+        return
+    work.delete(entrant)
+    agenda.drop_entered(work, player, tournament.id)
+    tournaments.save(work, replace(tournament, entrants=tournament.entrants - 1))
