@@ -7,8 +7,8 @@ def short_rules(random, *, clockless=True):
     """House rules under which a match is over in a few turns."""
     return {
         "step_seconds": random.choice((2, 2, 3, 10, None if clockless else 5)),
-        "deals": random.choice((1, 1, 2)),
-        "target": random.choice((1, 500)),
+        "deals": random.choice((1, 2, 5)),
+        "target": random.choice((1, 500, 2000)),
         "opening_points": 0,
         "must_discard_last": False,
     }
@@ -94,16 +94,32 @@ def rename(person):
 
 
 def look_around(person):
-    person.ask(person.run.random.choice(("ping", "get_lobby", "get_player")))
+    random = person.run.random
+    if person.views and random.random() < 0.3:
+        person.ask("get_match", table=random.choice(list(person.views)))
+    else:
+        lists = ("get_lobby", "get_history", "get_leaderboard", "list_bots")
+        person.ask(random.choice(("ping", "get_player", "get_profile", *lists)))
 
 
-WEIGHTS = {
-    queue: 4,
-    practise: 1,
-    gather: 4,
-    rematch: 3,
-    two_things_at_once: 1,
-    find_my_place: 0.3,
-    rename: 0.3,
-    look_around: 0.3,
-}
+def make_a_bot(person):
+    _run_bot(person, person.ask("create_bot", name=f"Robot {person.run.random.randint(1, 9)}"))
+
+
+def manage_a_bot(person):
+    random = person.run.random
+    if person.bots:
+        action = random.choice(("replace_bot_token", "revoke_bot_token", "delete_bot"))
+        _run_bot(person, person.ask(action, bot=random.choice(person.bots)))
+
+
+def _run_bot(person, reply):
+    if reply and "token" in reply:
+        person.bots.append(reply["player"]["id"])
+        person.run.scheduler.spawn(0, type(person)(person.run, reply["token"]).live)
+
+
+def delete_account(person):
+    """Nobody does so before they have played."""
+    if person.views or person.bots:
+        person.ask("delete_account")

@@ -26,6 +26,7 @@ CHANCES: Final = {
     "write stored, then resent by the SDK": 0.03,
     "write reported as failed, then stored": 0.015,
     "expired item removed": 0.2,
+    "sign-in not deleted": 0.1,
     "alarm not started": 0.02,
     "alarm started, then reported as failed": 0.02,
     "alarm early": 0.05,

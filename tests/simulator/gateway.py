@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tests.simulator.lambdas import Injected, Invocation
@@ -60,7 +61,9 @@ class Gateway:
         run = self._run
         name = f"connection-{next(self._numbers)}"
         events = ConnectionEvents(name, run.scheduler.time, "192.0.2.1", "example.org")
-        answer = run.lambdas.invoke(Invocation("authorizer"), _authorize, events.authorize(token))
+        answer = run.lambdas.invoke(
+            Invocation("authorizer"), self._authorize, events.authorize(token)
+        )
         if answer is None or not events.admit(answer):
             return None
         socket = self._sockets[name] = Socket(events, client, is_open=False)
@@ -69,6 +72,11 @@ class Gateway:
         socket.is_open = response is not None and response["statusCode"] == 200
         run.trace("connect", socket.player, name, socket.is_open)
         return socket if socket.is_open else None
+
+    def _authorize(self, platform, event):
+        with suppress(Injected):  # The handshake fails.
+            return authorizer.authorize(platform.sign_ins, platform.store, platform.monitor, event)
+        return None
 
     def send(self, socket, request):
         run = self._run
@@ -122,12 +130,3 @@ class Gateway:
             random.randint(1, 8 * SECOND if strikes(f"{kind} delayed") else 30)
             for _ in range(1 + strikes(f"{kind} doubled"))
         ]
-
-
-class _NamedTokens:
-    def verify(self, token):
-        return token if token.startswith("person-") else None
-
-
-def _authorize(platform, event):
-    return authorizer.authorize(_NamedTokens(), platform.monitor, event)

@@ -37,10 +37,6 @@ class Lambdas:
     def current(self):
         return self._running[getcurrent()]
 
-    @property
-    def are_idle(self):
-        return not self._running
-
     def invoke(self, invocation, handler, event):
         """From a task: the handler's result, or None if it died or raised."""
         run = self._run

@@ -1,20 +1,50 @@
 """Everything that was ever stored, checked at each commit."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
+from tests.simulator import results, tournaments
 from tests.simulator.table_history import TableHistory
 from tests.simulator.violation import require
-from zolik.service.player import Player
-from zolik.service.records import decode
+from zolik.service.call import REMEMBERED_REQUESTS
+from zolik.service.career import Career, HistoryRow, Placing
+from zolik.service.leaderboard import BoardRow
+from zolik.service.player import NameClaim, Player
 from zolik.service.store import Put
 from zolik.service.table import DealLog, Table
+from zolik.service.tournaments.agenda import Agenda
+from zolik.service.tournaments.fixtures import Entrant, Fixture
+from zolik.service.tournaments.tournament import ALARM, Listing, Pairing, Standings, Tournament
 from zolik.service.waits import Gathering, Queue
 
 ONE_SEAT = "nobody has two seats"
 MINDED = "every deadline has a clock"
 MADE_ONCE = "a resent request makes no second thing"
 
-_KINDS = {"table": Table, "deals": DealLog, "player": Player, "queue": Queue, "code": Gathering}
+_KINDS = {
+    "table": Table,
+    "deals": DealLog,
+    "player": Player,
+    "name": NameClaim,
+    "queue": Queue,
+    "code": Gathering,
+    "career": Career,
+    "history": HistoryRow,
+    "placings": Placing,
+    "board": BoardRow,
+    "agenda": Agenda,
+    "tournament": Tournament,
+    "listing": Listing,
+    "entrants": Entrant,
+    "standings": Standings,
+    "pairings": Pairing,
+    "fixtures": Fixture,
+}
+_MAKES = {
+    "practice": Table,
+    "create_table": Gathering,
+    "create_bot": Player,
+    "create_tournament": Tournament,
+}
 
 
 class Ledger:
@@ -22,6 +52,8 @@ class Ledger:
         self._run = run
         self.records = {kind: {} for kind in _KINDS.values()}  # By key.
         self.tables = {}  # Histories, by id.
+        self._minded = {}  # The table or tournament of each alarm's key.
+        self._carried_out = defaultdict(list)  # For each player, the ids of requests with receipts.
 
     def all(self, kind):
         return list(self.records[kind].values())
@@ -29,44 +61,56 @@ class Ledger:
     def live_tables(self):
         return [table for table in self.records[Table].values() if not table.is_finished]
 
+    def timed(self):
+        """By alarm's key: what has a deadline now."""
+        return {key: each for key, each in self._minded.items() if _has_deadline(each)}
+
     def forget(self, key):
         for records in self.records.values():
             records.pop(key, None)
 
     def enter(self, writes, invocation):
-        changes = {kind: [] for kind in self.records}  # Of (before, after).
+        changes = defaultdict(list)  # By kind: the records before and after.
         for key, write in writes.items():
             body = write.item.body if isinstance(write, Put) else None
             self._run.trace("stored", invocation.name, "/".join(key), body)
             if kind := _KINDS.get(key.partition.partition("#")[0]):
-                before, after = self.records[kind].pop(key, None), body and decode(kind, write.item)
+                before = self.records[kind].pop(key, None)
+                after = body and self._run.decode(kind, write.item)
                 if after:
                     self.records[kind][key] = after
                 changes[kind].append((before, after))
         for before, table in changes[Table]:
             self._enter_table(before, table, [log for _, log in changes[DealLog]], invocation)
+        for before, tournament in changes[Tournament]:
+            self._mind(ALARM + tournament.id, tournament)
+            if before is None or before.phase != tournament.phase:
+                self._run.tally[f"tournament: {tournament.phase}"] += 1
         self._check_seats()
+        self._check_made_once(changes, invocation)
+        results.check_ratings(changes, self._run.tally)
+        tournaments.check_commit(changes, self, self._run.tally)
 
     def _enter_table(self, before, table, logs, invocation):
-        require(table, "a table is kept", before and before.id)
         if table.id not in self.tables:
             self.tables[table.id] = TableHistory(table)
         archived = [entry for log in logs if log.table == table.id for entry in log.moves]
-        self.tables[table.id].enter(table, archived, invocation, self._run.scheduler.time)
-        self.check_clock(table.id)
-        tally = self._run.tally
+        tally, now = self._run.tally, self._run.scheduler.time
+        tally.update(self.tables[table.id].enter(table, archived, invocation, now))
+        self._mind(table.id, table)
         if before is None:
             tally[f"table: {table.kind}"] += 1
         elif table.status != before.status and table.status != "playing":
             tally[f"ending: {table.ending}" if table.ending else "table paused"] += 1
 
     def _check_seats(self):
-        tables, now = self.live_tables(), self._run.scheduler.time
+        now = self._run.scheduler.time
         gatherings = [g for g in self.all(Gathering) if not g.is_full and now < g.expires_at]
-        waiting = [player for wait in (*self.all(Queue), *gatherings) for player in wait.players]
+        waiting = [player for gathering in gatherings for player in gathering.players]
+        waiting += [e.player for queue in self.all(Queue) for e in queue.entries if e.is_live(now)]
         seated = [
             (seat.player, table.kind)
-            for table in tables
+            for table in self.live_tables()
             for at, seat in enumerate(table.seats)
             if seat.player and at not in table.leavers
         ]
@@ -76,17 +120,39 @@ class Ledger:
             [player for player, kind in seated if kind != "practice"] + waiting,
         ):
             require(len(set(places)) == len(places), ONE_SEAT, Counter(places).most_common(1))
+            barred = [each.id for each in self.all(Player) if each.barred and each.id in places]
+            require(not barred, "who is banned or deleted has no seat", barred)
+
+    def _check_made_once(self, changes, invocation):
+        """As far back as a player's record is meant to remember."""
+        request, done = invocation.request, self._carried_out[invocation.player]
+        if request is None:
+            return
+        made = [new for old, new in changes[_MAKES.get(request["action"])] if old is None]
+        if any(new.key.partition != f"player#{invocation.player}" for new in made):
+            require(request["id"] not in done[-REMEMBERED_REQUESTS:], MADE_ONCE, request)
+            done.append(request["id"])
+        elif any(old and old.receipts != new.receipts for old, new in changes[Player]):
+            done.append(request["id"])
+
+    def _mind(self, key, record):
+        self._minded[key] = record
+        self.check_clock(key)
 
     def check_clock(self, key):
         """A deadline is minded by a loop, unless the simulator itself has lost that loop."""
-        table = self.tables[key].latest if key in self.tables else None
-        if table and table.deadline is not None:
-            state = self._run.alarms.states.get((key, table.alarm), "never started")
-            require(state in ("running", "lost"), MINDED, f"the alarm of {key} is {state}")
+        minded = self._minded.get(key)
+        if minded and _has_deadline(minded):
+            state = self._run.alarms.states.get((key, minded.alarm), "never started")
+            require(state in ("running", "lost"), MINDED, f"the alarm of {key}: {state}")
 
     def is_needless(self, key, generation):
         """Whether this loop can never again have a deadline to mind."""
-        table = self.tables[key].latest if key in self.tables else None
-        if table is None or table.alarm < generation:
+        minded = self._minded.get(key)
+        if minded is None or minded.alarm < generation:
             return False
-        return table.alarm > generation or table.deadline is None
+        return minded.alarm > generation or not _has_deadline(minded)
+
+
+def _has_deadline(minded):
+    return minded.deadline is not None if isinstance(minded, Table) else not minded.is_over

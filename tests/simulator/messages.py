@@ -45,7 +45,9 @@ class Messages:
     def _check_reply(self, reply, request):
         run, is_ok = self._run, reply["type"] == "ok"
         require(reply["id"] == request["id"], "a reply names its request", reply)
-        require(reply.get("code") != "bad_request" or "starts_at" in request, "requests", reply)
+        # But for a start, which may have passed on the way.
+        is_understood = reply.get("code") != "bad_request" or reply.get("field") == "starts_at"
+        require(is_understood, "the simulator's requests are well formed", reply)
         run.tally[f"ok: {request['action']}" if is_ok else f"refused: {reply['code']}"] += 1
         if request["action"] == "move" and is_ok:
             stored = request["id"] in run.ledger.tables[request["table"]].played
@@ -66,6 +68,9 @@ class Messages:
             position, hinted = table.match.position, _CARD.findall(json.dumps(message["move"]))
             known = {*position.hands[table.own_seat(player)], *position.discards[-1:], "JK"}
             return [card for card in hinted if card in known]
+        if request and message["type"] == "error":  # It may name the cards of the refused move.
+            sent = _CARD.findall(json.dumps(request))
+            return [card for card in _CARD.findall(message["message"]) if card in sent]
         return []
 
 

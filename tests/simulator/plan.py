@@ -1,34 +1,55 @@
 """What kind of evening a seed is. Seeds differ in kind, so that each can be short."""
 
-from tests.simulator import errands
+from tests.simulator import errands, tournament_errands
 from tests.simulator.scheduler import SECOND
 
 # The chance at each opportunity, before a seed scales it.
-HABITS = {
+_HABITS = {
     "wander off": 0.03,
-    "stray": 0.04,
-    "resign": 0.08,
+    "stray": 0.05,
+    "resign": 0.07,
     "doze": 0.08,
     "cut it fine": 0.04,
     "lift": 0.1,
     "ask for a hint": 0.1,
     "click twice": 0.1,
 }
+# How often each errand is picked, before a seed scales it: on an evening of each kind.
+_KINDS = ("tables", "accounts", "tournament")
+_ERRANDS = {
+    errands.queue: (4, 3, 0.5),
+    errands.practise: (1, 1, 0.3),
+    errands.gather: (4, 2, 0.5),
+    errands.rematch: (3, 1, 0.1),
+    errands.two_things_at_once: (1.5, 0.5, 0.3),
+    errands.rename: (0.1, 1, 0),
+    errands.look_around: (0.3, 1, 0.2),
+    errands.make_a_bot: (0, 2, 0.2),
+    errands.manage_a_bot: (0, 3, 0.2),
+    errands.delete_account: (0.2, 1, 0.4),
+    tournament_errands.organise: (0, 0, 0.15),
+    tournament_errands.take_part: (0, 0, 10),
+    tournament_errands.withdraw: (0, 0, 0.5),
+    tournament_errands.follow: (0, 0, 0.5),
+}
 
 
 class Plan:
     def __init__(self, random):
         self._random = random
-        self.people = random.randint(2, 6)
-        self.requests = random.randint(20, 70)
-        self.pace = random.choice((1, 3, 20)) * SECOND  # The longest pause between errands.
+        self.kind = random.choices(_KINDS, (4, 2, 3))[0]
+        self.people = random.randint(3, 6) if self.kind == "tournament" else random.randint(2, 4)
+        self.requests = self.people * random.randint(4, 10)
+        self.pace = random.choice((1, 1, 3, 20)) * SECOND  # The longest pause between errands.
         self.table_sizes = random.choice(((2,), (2,), (3,), (2, 2, 3, 4)))
-        self.habits = {name: p * random.choice((0, 1, 1, 3)) for name, p in HABITS.items()}
-        self.habits["sleep on"] = 0.85
-        self._weights = [w * random.choice((0.05, 1, 3)) for w in errands.WEIGHTS.values()]
-        if random.random() < 0.08:  # A few players who play their matches out.
-            self.people, self.requests = random.randint(2, 3), 160
+        self.daily_matches = random.choice((None, None, 2, 100))
+        self.is_moderated = random.random() < 0.1
+        self.habits = {name: p * random.choice((0, 1, 1, 3)) for name, p in _HABITS.items()}
+        column = _KINDS.index(self.kind)
+        self._weights = [row[column] * random.choice((0.2, 1, 3)) for row in _ERRANDS.values()]
+        if random.random() < 0.04:  # A few players who play their matches out.
+            self.people, self.requests = random.randint(2, 3), 130
             self.habits |= {"resign": 0, "doze": 0}
 
     def pick_errand(self):
-        return self._random.choices(list(errands.WEIGHTS), self._weights)[0]
+        return self._random.choices(list(_ERRANDS), self._weights)[0]

@@ -8,21 +8,27 @@ BEAT_MS = 500
 
 
 class Person(Client):
-    def live(self):
-        run = self.run
-        while run.is_open:
+    """Or a bot, which differs only in its token."""
+
+    def __init__(self, run, token):
+        super().__init__(run, token)
+        self.bots = []
+
+    def live(self, first_errand=None):
+        turned_away = 0
+        while self.run.is_open and turned_away < 3:
             self._think()
             if not self.is_connected:
-                if not self.connect() and self.is_dismissed:
-                    return
+                turned_away = 0 if self.connect() else turned_away + 1
+            elif first_errand:
+                first_errand(self)
+                first_errand = None
             elif self._feels_like("wander off"):
                 self._wander_off()
             elif self.view is None or self._feels_like("stray"):
                 self._run_errand()
             else:
                 self._attend(self.view)
-
-    is_dismissed = False
 
     def _feels_like(self, habit):
         return self.run.random.random() < self.run.plan.habits[habit]
@@ -51,10 +57,10 @@ class Person(Client):
     def _attend(self, view):
         here = {"table": view["table"], "version": view["version"]}
         me = view["players"][view["seat"]]
-        if self._feels_like("resign"):
-            self._at_table("resign", table=view["table"])
-        elif me["lent"]:
+        if me["lent"]:
             self._at_table("reclaim_seat", table=view["table"])
+        elif self._feels_like("resign"):
+            self._at_table("resign", table=view["table"])
         elif view["turn"] == view["seat"]:
             self._take_step(view, here)
         elif view["status"] == "paused" and view["kind"] == "private":
@@ -64,15 +70,15 @@ class Person(Client):
 
     def _take_step(self, view, here):
         if view["deadline"] and self._feels_like("doze"):
-            while self.view and self.view["deadline"] and self._feels_like("sleep on"):
-                self._wait_for_news(self.view)
+            turns = self.run.random.choice((1, 4)) * len(view["players"])
+            self._sleep_until(view["deadline"] + turns * view["rules"]["step_seconds"] * SECOND)
             return
         if view["deadline"] and self._feels_like("cut it fine"):
             self._sleep_until(view["deadline"] + self.run.random.randint(-80, 40))
         if view["step"] == "draw" and self._feels_like("lift"):
             self._at_table("lift_discard", **here)
         elif view["kind"] == "practice" and self._feels_like("ask for a hint"):
-            pass
+            self._at_table("get_hint", table=view["table"])
         else:
             move = choose(view)
             if self._feels_like("click twice"):

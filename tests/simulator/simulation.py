@@ -2,9 +2,10 @@
 
 import hashlib
 from collections import Counter
+from functools import cache
 from random import Random
-from unittest import mock
 
+from tests.simulator import knobs, results, tournaments
 from tests.simulator.alarms import Alarms
 from tests.simulator.client import Client
 from tests.simulator.faults import Faults
@@ -12,15 +13,19 @@ from tests.simulator.gateway import Gateway
 from tests.simulator.lambdas import Lambdas, Monitor
 from tests.simulator.ledger import Ledger
 from tests.simulator.messages import Messages
+from tests.simulator.moderator import moderate
 from tests.simulator.plan import Plan
 from tests.simulator.players import Person
 from tests.simulator.scheduler import DAY, HOUR, MINUTE, START, Scheduler
+from tests.simulator.sign_ins import SignIns
 from tests.simulator.store import FaultyStore
-from tests.simulator.violation import require
-from zolik.opponents import greedy, levels
+from tests.simulator.tournament_errands import organise
+from tests.simulator.violation import Violation, require
 from zolik.service.platform import Platform
+from zolik.service.records import decode
+from zolik.service.table import Table
 
-ENDS = "every match ends"
+ENDS = "every match and tournament ends"
 
 
 class Run:
@@ -32,9 +37,10 @@ class Run:
         self.latency = self.random.choice((3, 15, 60))  # Of one way of a port call, at most.
         self.lambdas, self.ledger, self.messages = Lambdas(self), Ledger(self), Messages(self)
         self.store, self.gateway, self.alarms = FaultyStore(self), Gateway(self), Alarms(self)
+        self.sign_ins, self.decode = SignIns(self), cache(decode)
         # Two warm processes, each with its own memory.
         self.platforms = [self._platform(), self._platform()]
-        self.codes = []  # Of private tables, as friends would pass them round.
+        self.codes, self.tournaments = [], []  # As friends would pass them round.
         self._requests = 0
         self._digest, self._echo = hashlib.blake2s(), echo
 
@@ -45,6 +51,8 @@ class Run:
             self.alarms,
             Monitor(self),
             min_step_seconds=2,
+            sign_ins=self.sign_ins,
+            daily_matches=self.plan.daily_matches,
             now=self.scheduler.now,
             sleep=self.lambdas.sleep,
             random=self.random,
@@ -72,46 +80,50 @@ class Run:
 
     def play(self):
         """Raises `Violation` at the first broken promise."""
-        # The levels' strength is not under test, and the better ones take their time.
-        with mock.patch.dict(levels.STRATEGIES, dict.fromkeys(levels.STRATEGIES, greedy.choose)):
+        with knobs.turned(self.random, self.decode):
             try:
                 self._evening()
                 self._aftermath()
+                results.check_at_the_end(self)
+                tournaments.check_at_the_end(self.ledger)
             finally:
                 self.scheduler.close()
 
     def _evening(self):
         for number in range(self.plan.people):
-            self.scheduler.spawn(0, Person(self, f"person-{number}").live)
+            first = organise if number == 0 and self.plan.kind == "tournament" else None
+            self.scheduler.spawn(0, Person(self, f"person-{number}").live, first)
+        if self.plan.is_moderated:
+            self.scheduler.spawn(0, moderate, self)
         self.scheduler.run(2 * HOUR, until=lambda: not self.is_open)
-        self.scheduler.run(10 * MINUTE)  # The players have gone, and the faults go on.
+        self.scheduler.run(20 * MINUTE)  # The players have gone, and the faults go on.
 
     def _aftermath(self):
-        """Without faults, all must end by itself, but for what the protocol says needs a look."""
+        """Without faults, all must end by itself. Only what has no alarm may need one look."""
         self.faults.stop()
         self._settle()
-        while lost := [table for table in self.ledger.live_tables() if table.deadline is not None]:
-            for table in lost:
-                was_lost = self.alarms.states[table.id, table.alarm] == "lost"
-                require(was_lost, ENDS, f"{table.id} plays on and on")
-            self.tally["lost alarms revived afterwards"] += 1
-            self._look_at(lost, after=HOUR)
-            require(not any(table in lost for table in self.ledger.live_tables()), ENDS, "a look")
+        timed = self.ledger.timed()
+        self.tally["lost alarms replaced at a look"] += len(timed)
+        self._look_at(timed.values(), after=HOUR)
+        require(not self.ledger.timed(), ENDS, list(self.ledger.timed()))
         self._look_at(self.ledger.live_tables(), after=7 * DAY)
         require(not self.ledger.live_tables(), ENDS, [t.id for t in self.ledger.live_tables()])
 
-    def _look_at(self, tables, *, after):
-        def look(table):
-            player = next(s.player for s in table.seats if s.player and table.holds(s.player))
-            client = Client(self, player)
-            client.socket = self.gateway.connect(client, player)
-            client.ask("sync", table=table.id)
+    def _look_at(self, things, *, after):
+        def look(thing, number):
+            visitor = Client(self, f"person-passing-{number}")
+            visitor.socket = self.gateway.connect(visitor, visitor.token)
+            if isinstance(thing, Table):
+                visitor.send("get_match", table=thing.id)
+            else:
+                visitor.send("get_tournament", tournament=thing.id)
 
-        for table in tables:
-            self.scheduler.spawn(after, look, table)
-        self.scheduler.run(after)
-        self._settle()
+        for number, thing in enumerate(things):
+            self.scheduler.spawn(after, look, thing, number)
+        self._settle(after)
 
-    def _settle(self):
-        self.scheduler.run(2 * HOUR)
-        require(not self.alarms.running, "no clock runs without a deadline", self.alarms.running)
+    def _settle(self, after=0):
+        self.scheduler.run(after + 2 * HOUR)
+        for key, _ in self.alarms.running:
+            promise = ENDS if key in self.ledger.timed() else "no clock runs without a deadline"
+            raise Violation(promise, f"the alarm of {key} still runs")

@@ -28,13 +28,16 @@ class TableHistory:
         self.played = set()  # The ids of the requests whose moves are stored.
 
     def enter(self, table, archived, invocation, now):
-        """Check and keep what a commit stored; `archived` are the closed deals' moves in it."""
+        """Check and keep what a commit stored; `archived` are the closed deals' moves in it.
+
+        Gives the kind of each new move, to be counted.
+        """
         before, self.latest = self.latest, table
         _check_cards(table)
         if before and before.version == table.version:
             same = replace(table, alarm=before.alarm) == before
             require(same, ONCE, f"{self.id} changed within version {table.version}")
-            return
+            return []
         if before:
             rises = before.version < table.version
             require(rises, ONCE, f"{self.id} went back to version {table.version}")
@@ -47,6 +50,7 @@ class TableHistory:
             _check_time(before, table, moves, invocation, now)
         is_timed = table.status == "playing" and table.match.rules.step_seconds is not None
         require(is_timed == (table.deadline is not None), CLOCK, f"{self.id}'s deadline")
+        return ["move: by the clock" if m.timeout else f"move: {m.move.type}" for m in moves]
 
     def _replay_new_moves(self, table, archived):
         known = self.replay.log

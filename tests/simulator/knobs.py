@@ -1,0 +1,54 @@
+"""The few places where a run replaces a part of the service, to be cheap and still reach far."""
+
+from contextlib import ExitStack, contextmanager
+from random import Random
+from unittest import mock
+
+from zolik.opponents import greedy, levels
+from zolik.opponents.hints import Hint
+from zolik.rules import shuffle
+from zolik.service import audience, erasure, meter, player, practice, work
+from zolik.service.tournaments import director, rounds
+
+
+def _stacked(secret, cards, label):
+    """Hardly shuffled, so that hands are mostly runs and a deal takes a turn or two."""
+    random = Random(secret + label.encode())
+    cut = random.randrange(len(cards) or 1)
+    order = [*cards[cut:], *cards[:cut]]
+    for _ in range(min(3, len(order))):
+        order.insert(random.randrange(len(order)), order.pop())
+    return tuple(order)
+
+
+# With these, a handful of players meet what otherwise takes hundreds: batches, and limits.
+_SMALL = (
+    (0.6, [(rounds, "_CALLED_AT_ONCE", 2)]),
+    (0.5, [(director, "_SEATED_AT_ONCE", 1), (director, "_WATCHED_AT_ONCE", 1)]),
+    (0.5, [(director, "_AWARDED_AT_ONCE", 2)]),
+    (0.5, [(erasure, "_BATCH", 1)]),
+    (0.9, [(player, "ESTABLISHED_FROM", 1)]),
+    (0.04, [(meter, "BURST", 2), (meter, "REFUSALS_BORNE", 1), (meter, "PER_SECOND", 0.2)]),
+    (0.7, [(shuffle, "shuffled", _stacked)]),
+    # And with these, fewer wake-ups find nothing to do.
+    (0.8, [(director, "LOOK_EVERY_MS", 20_000), (rounds, "WAIT_FOR_ABSENT_MS", 20_000)]),
+)
+
+
+def _cheap_hint(view, random):
+    return Hint(greedy.choose(view, random), "draw")
+
+
+@contextmanager
+def turned(random, decode):
+    """`decode` is the real one with a memory: records are frozen, and most are read many times."""
+    knobs = [(work, "decode", decode), (audience, "decode", decode)]
+    # The computers' strength is not under test, and the better ones take their time.
+    knobs += [(practice, "hint", _cheap_hint)]
+    knobs += [knob for chance, group in _SMALL if random.random() < chance for knob in group]
+    with ExitStack() as stack:
+        cheap = dict.fromkeys(levels.STRATEGIES, greedy.choose)
+        stack.enter_context(mock.patch.dict(levels.STRATEGIES, cheap))
+        for knob in knobs:
+            stack.enter_context(mock.patch.object(*knob))
+        yield
