@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from starlette.websockets import WebSocket
 
-from tests.support.world import NamedTokens, Notes
+from tests.support.world import NamedTokens, Notes, SignIns
 from zolik.local.alarm import LocalAlarm
 from zolik.local.connections import MOST_UNSENT, LocalConnections, Outbox
 from zolik.local.database import Database
@@ -109,7 +109,7 @@ def converse(machine, *, pings, reads=True, **limits):
 
     async def run():
         alarm = LocalAlarm(machine.database, wall_clock)
-        platform = Platform(machine.store, machine.connections, alarm, Notes(), 2)
+        platform = Platform(machine.store, machine.connections, alarm, Notes(), 2, SignIns())
         scope = {"type": "websocket", "headers": [], "query_string": b"token=player"}
         with machine.worker as worker:
             gateway = Gateway(platform, NamedTokens(), machine.connections, worker, **limits)

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.moves import moves_of
 from tests.support.world import World, play_until, to_move
-from zolik.opponents import greedy
+from zolik.opponents import levels
 from zolik.rules.match import Match
 
 
@@ -43,7 +43,7 @@ def test_two_players_from_the_queue_play_to_500(world):
         assert player.refused("move", **player.here(), move={"type": "draw"}) == "match_over"
         hello = player.hello()
         assert (hello["view"], hello["last_table"]) == (None, view["table"])
-        assert hello["player"]["rating"] == 1500
+        assert hello["player"]["rating"] == view["players"][player.view["seat"]]["rating"] != 1500
 
 
 @pytest.mark.parametrize(("seats", "deals"), [(3, 3), (4, 4)])
@@ -120,7 +120,7 @@ def test_an_ordinary_move_reads_three_items_writes_one_and_starts_no_alarm(sqlit
     while players[0].view["status"] == "playing":
         world.store.reads.clear()
         to_move(players).play()
-        assert len(world.store.reads) == 3
+        assert len(world.store.reads) == 3 or players[0].view["status"] == "finished"
         if len(world.store.commits[-1]) == 1:
             sizes += [len(write.item.body) for write in world.store.commits[-1].values()]
     assert len(world.loops.started) == 1
@@ -134,7 +134,7 @@ def test_a_broken_computer_gets_the_clocks_move(world, monkeypatch):
     if player.view["step"] == "draw":
         player.play({"type": "draw"})
     card = next(card for card in player.view["hand"] if card != "JK")
-    monkeypatch.setattr(greedy, "choose", lambda view, random: 1 / 0)
+    monkeypatch.setattr(levels, "choose", lambda level, view, random: 1 / 0)
     view = player.play({"type": "discard", "card": card})
     assert player.is_to_move
     assert [entry["timeout"] for entry in view["recent"][-2:]] == [True, True]

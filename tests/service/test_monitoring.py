@@ -47,7 +47,8 @@ def test_logs_hold_no_card_secret_token_or_users_text(watched):
         def verify(self, token):
             return None
 
-    authorizer.authorize(NoTokens(), world.monitor, player.events.authorize("PRIVATE-token"))
+    event = player.events.authorize("PRIVATE-token")
+    authorizer.authorize(NoTokens(), world.store, world.monitor, event)
     player.ok("set_name", id="PRIVATE-id", name="PRIVATE-name")
     player.refused("PRIVATE-action")
     player.exchange("PRIVATE-text")

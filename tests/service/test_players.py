@@ -7,7 +7,13 @@ from zolik.handlers import sockets
 def test_a_new_player_has_a_name_that_says_nothing_about_them(world):
     player = world.connect("somebody").hello()["player"]
     assert re.fullmatch(r"Hráč \d+", player.pop("name"))
-    assert player == {"id": "somebody", "kind": "human", "rating": 1500, "rated_matches": 0}
+    assert player == {
+        "id": "somebody",
+        "kind": "human",
+        "rating": 1500,
+        "rated_matches": 0,
+        "provisional": True,
+    }
 
 
 def test_two_first_requests_side_by_side_make_one_player(world):

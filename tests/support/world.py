@@ -10,6 +10,7 @@ from zolik.local.events import ConnectionEvents
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.service.platform import Platform
 from zolik.service.records import decode
+from zolik.service.store import Key
 from zolik.service.table import Table, table_key
 
 SECOND = 1000
@@ -22,13 +23,17 @@ class WatchedStore:
 
     def __init__(self, store):
         self.real = store
-        self.query = store.query
         self.reads, self.commits = [], []
         self.before_commit = self.after_commit = None
 
     def get(self, key):
         self.reads.append(key)
         return self.real.get(key)
+
+    def query(self, partition, **which):
+        page = self.real.query(partition, **which)
+        self.reads += [Key(partition, sort) for sort in page.items]
+        return page
 
     def commit(self, writes):
         before, after = self.before_commit, self.after_commit
@@ -158,10 +163,7 @@ class World:
 
     def rated(self, seats=2, **fields):
         """Clients at a table from the queue, by seat."""
-        clients = [self.connect() for _ in range(seats)]
-        for client in clients:
-            client.ok("join_queue", seats=seats, **fields)
-        return by_seat(clients)
+        return queue_up([self.connect() for _ in range(seats)], **fields)
 
     def private(self, seats=2, **rules):
         """Clients at a private table, by seat."""
@@ -196,6 +198,17 @@ class Client(Seat):
         event = self.events.message(text, self.sent_at or self.world.time)
         return self.hear(sockets.handle(self.world.platform, event)["body"])
 
+    def pages(self, action, **fields):
+        """Every reply of a paged action."""
+        replies = [self.ok(action, **fields)]
+        while replies[-1]["next"] is not None:
+            replies.append(self.ok(action, after=replies[-1]["next"], **fields))
+        return replies
+
+    def make_bot(self, name):
+        """A new bot of this player's, connected."""
+        return self.world.connect(self.ok("create_bot", name=name)["token"])
+
     def vanish(self):
         """The connection is gone, and `$disconnect` has not come."""
         self.world.sockets.close(self.events.id)
@@ -203,6 +216,19 @@ class Client(Seat):
     def disconnect(self):
         self.vanish()
         sockets.handle(self.world.platform, self.events.disconnect(1001, self.world.time))
+
+
+def queue_up(clients, **fields):
+    for client in clients:
+        client.ok("join_queue", seats=len(clients), **fields)
+    return by_seat(clients)
+
+
+def beat(winner, loser):
+    """A rated match that takes no time: the loser resigns."""
+    queue_up([winner, loser], with_bots=True)
+    loser.ok("resign", table=loser.table)
+    winner.world.wait(2 * SECOND)
 
 
 def by_seat(clients):
