@@ -144,7 +144,8 @@ class ScriptedTable:
         view = self.view()
         reply = {"type": "ok", "id": request["id"], "now": view["now"], "player": PLAYER}
         reply |= {"view": view if self.seated else None, "waiting": None, "last_table": None}
-        return reply | {"queues": []} | self.replies
+        nothing = {"queues": [], "tournaments": [], "yours": [], "next": None}
+        return reply | nothing | self.replies
 
 
 def places(*order, **changes):

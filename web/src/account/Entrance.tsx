@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Key, t } from "../i18n/language";
 import { useAttempt } from "../shell/attempt";
-import { invitation } from "../shell/errand";
+import { destination, invitation } from "../shell/errand";
 import { Field, Form } from "../shell/forms";
 import { Link, Redirect } from "../shell/Link";
 import { Page } from "../shell/Page";
@@ -36,6 +36,9 @@ function Panel({ title, children }: { title: Key; children: ComponentChildren })
       <section class="panel narrow">
         <h1>{t(title)}</h1>
         {invitation.read() && <p class="notice">{t("account.invited")}</p>}
+        {destination.read()?.startsWith("/tournament/") && (
+          <p class="notice">{t("round.invited")}</p>
+        )}
         {children}
       </section>
     </Page>

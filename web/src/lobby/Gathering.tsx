@@ -1,5 +1,3 @@
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
 import type { TableWait } from "../protocol/wire";
@@ -7,6 +5,7 @@ import { rulesOf } from "../rules/house-rules";
 import { useAttempt } from "../shell/attempt";
 import { Failure, Form } from "../shell/forms";
 import { invitationLink } from "../shell/route";
+import { Sharing } from "../shell/Sharing";
 import { useWakeLock } from "../table/attention";
 import { HouseRulesList } from "./HouseRules";
 import { Level } from "./Offers";
@@ -27,7 +26,11 @@ export function Gathering(props: { client: Client; waiting: TableWait; hosting: 
         <output class="table-code" aria-label={t("private.code")}>
           {waiting.code}
         </output>
-        <Sharing address={invitationLink(waiting.code)} />
+        <Sharing
+          address={invitationLink(waiting.code)}
+          text={t("private.shareText")}
+          send={t("private.send")}
+        />
         <ol class="joined" aria-label={t("seat.all")} aria-live="polite">
           {seats.map((player, seat) => (
             <li key={seat} class={player ? "" : "free"}>
@@ -56,36 +59,5 @@ export function Gathering(props: { client: Client; waiting: TableWait; hosting: 
         </section>
       )}
     </>
-  );
-}
-
-function Sharing({ address }: { address: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const copied = useSignal(false);
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(address);
-      copied.value = true;
-    } catch {
-      // Plain HTTP has no clipboard API. If the old way fails too, the link is left selected.
-      copied.value = document.execCommand("copy");
-    }
-  }
-  // It rejects when the player closes the sheet, which is no failure.
-  const share = () =>
-    navigator.share({ text: t("private.shareText"), url: address }).catch(() => {});
-  return (
-    <div class="invitation">
-      <input ref={field} type="text" readOnly value={address} aria-label={t("private.link")} />
-      <button type="button" onClick={copy}>
-        {t(copied.value ? "private.copied" : "private.copy")}
-      </button>
-      {"share" in navigator && (
-        <button type="button" class="primary" onClick={share}>
-          {t("private.send")}
-        </button>
-      )}
-    </div>
   );
 }

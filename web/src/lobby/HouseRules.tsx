@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import { t } from "../i18n/language";
 import { CLASSIC, type Rules } from "../rules/house-rules";
 import { Checkbox } from "../shell/forms";
@@ -26,7 +25,15 @@ function valueText(name: Name, value: Rules[Name]): string {
   return name === "step_seconds" ? t("house.seconds", { seconds: value }) : String(value);
 }
 
-export function HouseRulesFields({ rules }: { rules: Signal<Rules> }) {
+interface Props {
+  rules: Rules;
+  onChange(rules: Rules): void;
+  /** A table without a clock is not offered. */
+  clocked?: boolean;
+  fault?(name: Name): string | undefined;
+}
+
+export function HouseRulesFields({ rules, onChange, clocked, fault }: Props) {
   return (
     <fieldset class="house-rules">
       <legend>{t("house.title")}</legend>
@@ -34,27 +41,36 @@ export function HouseRulesFields({ rules }: { rules: Signal<Rules> }) {
         <RuleField
           key={name}
           name={name}
-          value={rules.value[name]}
-          onChange={(value) => (rules.value = { ...rules.value, [name]: value })}
+          value={rules[name]}
+          options={OPTIONS[name]?.filter((one) => !(clocked && name === "step_seconds" && !one))}
+          fault={fault?.(name)}
+          onChange={(value) => onChange({ ...rules, [name]: value })}
         />
       ))}
     </fieldset>
   );
 }
 
-function RuleField(props: { name: Name; value: Rules[Name]; onChange(value: Rules[Name]): void }) {
-  const { name, value, onChange } = props;
+function RuleField(props: {
+  name: Name;
+  value: Rules[Name];
+  options?: (number | null)[];
+  fault?: string;
+  onChange(value: Rules[Name]): void;
+}) {
+  const { name, value, options, fault, onChange } = props;
   const label = t(`house.${name}`);
   if (typeof value === "boolean") {
     return <Checkbox label={label} checked={value} onChange={onChange} />;
   }
-  const options = OPTIONS[name];
   const id = `rule-${name}`;
+  const faulty = fault ? { "aria-invalid": true, "aria-describedby": `${id}-fault` } : {};
   return (
     <div class="rule">
       <label for={id}>{label}</label>
       {options ? (
         <select
+          {...faulty}
           id={id}
           onChange={(event) => onChange(options[event.currentTarget.selectedIndex] ?? null)}
         >
@@ -67,12 +83,18 @@ function RuleField(props: { name: Name; value: Rules[Name]; onChange(value: Rule
       ) : (
         <input
           {...RANGES[name]}
+          {...faulty}
           id={id}
           type="number"
           required
           value={Number.isNaN(value) ? "" : String(value)}
           onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
         />
+      )}
+      {fault && (
+        <small id={`${id}-fault`} class="fault">
+          {fault}
+        </small>
       )}
     </div>
   );

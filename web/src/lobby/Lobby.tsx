@@ -3,6 +3,7 @@ import { t } from "../i18n/language";
 import type { Player } from "../protocol/wire";
 import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
+import { Appointments, TournamentOffer } from "../tournament/parts";
 import { Gathering } from "./Gathering";
 import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
 import { Queue } from "./Queue";
@@ -15,6 +16,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
   if (waiting?.kind === "queue") {
     return (
       <Page title={t("queue.waiting")}>
+        <Appointments client={client} />
         <Queue
           key={`${waiting.game} ${waiting.seats}`}
           client={client}
@@ -27,6 +29,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
   if (waiting) {
     return (
       <Page title={t("private.title")}>
+        <Appointments client={client} />
         <Gathering client={client} waiting={waiting} hosting={waiting.host === player.id} />
       </Page>
     );
@@ -38,6 +41,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
           {t("private.expired")}
         </p>
       )}
+      <Appointments client={client} />
       <div class="lobby">
         <div class="identity">
           <h1>
@@ -50,6 +54,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
         <QueueOffer client={client} queues={queues} />
         <PracticeOffer client={client} />
         <PrivateOffer client={client} />
+        <TournamentOffer client={client} />
       </div>
     </Page>
   );

@@ -101,7 +101,7 @@ export function PrivateOffer({ client }: Props) {
         <Dialog title={t("private.title")} onClose={close}>
           <Form class="long" submit={t("private.create")} action={create}>
             <Seats value={privateSeats} onChange={(seats) => wish({ privateSeats: seats })} />
-            <HouseRulesFields rules={rules} />
+            <HouseRulesFields rules={rules.value} onChange={(changed) => (rules.value = changed)} />
           </Form>
         </Dialog>
       )}

@@ -3,8 +3,10 @@ import { type Key, listOf, t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { useAttempt } from "../shell/attempt";
 import { Failure } from "../shell/forms";
-import { go } from "../shell/route";
+import { Link } from "../shell/Link";
+import { go, tournamentPath } from "../shell/route";
 import { nameOf } from "../table/players";
+import { Appointments } from "../tournament/parts";
 
 /** The ways from a result to the next match. */
 export function Again({ client, view }: { client: Client; view: View }) {
@@ -36,6 +38,16 @@ export function Again({ client, view }: { client: Client; view: View }) {
     if (client.wait.current.value) go("/play");
   }
 
+  if (view.tournament) {
+    return (
+      <>
+        {view.players[view.seat]?.left && <p class="notice">{t("round.withdrawn")}</p>}
+        <Link to={tournamentPath(view.tournament.id)} class="button primary">
+          {t("round.toStandings")}
+        </Link>
+      </>
+    );
+  }
   if (waiting?.kind === "table" && waiting.rematch_of === view.table) {
     return (
       <>
@@ -49,6 +61,7 @@ export function Again({ client, view }: { client: Client; view: View }) {
   }
   return (
     <>
+      {view.kind !== "practice" && <Appointments client={client} />}
       {willing.length > 0 && (
         <p class="notice" role="alert">
           {t("match.offered", { names: listOf(willing), count: willing.length })}

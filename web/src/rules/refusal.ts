@@ -3,7 +3,15 @@ import type { ErrorReply } from "../protocol/wire";
 /** Why something is refused. The browser's checks and the server's errors share this shape. */
 export type Refusal = Pick<
   ErrorReply,
-  "code" | "reason" | "value" | "needed" | "round" | "field" | "maintenance"
+  | "code"
+  | "reason"
+  | "value"
+  | "needed"
+  | "round"
+  | "field"
+  | "maintenance"
+  | "limit"
+  | "retry_after"
 >;
 export type Flaw = NonNullable<ErrorReply["reason"]>;
 

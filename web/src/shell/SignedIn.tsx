@@ -60,7 +60,10 @@ export function SignedIn(props: { account: string; config: Config; session: Sess
   );
 }
 
-/** A new table takes the player to it. One that was there already lets them finish their page. */
+/**
+ * A new table takes the player to it. One that was there already lets them finish their page,
+ * unless it is a tournament's, which they may not know has begun.
+ */
 function useWayToTable(client: Client): void {
   const table = client.tables.shown.value?.table;
   const greeted = client.player.value !== null;
@@ -72,7 +75,9 @@ function useWayToTable(client: Client): void {
     if (!table) return;
     if (arriving && !["/", "/play"].includes(address)) {
       // An old table's address gives way to a seat where the clock is running.
-      if (tableIn(address) && client.tables.seated.peek()) replacePath(tablePath(table));
+      const seated = client.tables.seated.peek();
+      if (tableIn(address) && seated) replacePath(tablePath(table));
+      else if (seated?.tournament) go(tablePath(table));
     } else if (arriving || tableIn(address)) replacePath(tablePath(table));
     else go(tablePath(table));
   }, [table, greeted]);

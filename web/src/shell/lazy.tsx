@@ -3,15 +3,33 @@ import type { ComponentType } from "preact";
 import { t } from "../i18n/language";
 import { Message, Pending } from "./Page";
 
-/** A page whose code, sentences and styles are fetched when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+function once<Props>(load: Load<Props>) {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   async function fetchPage() {
     loaded.value = await load().catch(() => "failed" as const);
   }
-  return function Lazy(props: Props) {
+  return () => {
     if (loaded.peek() === null) void fetchPage();
-    const Loaded = loaded.value;
+    return loaded.value;
+  };
+}
+
+/** A part that its page can do without, until it has loaded or if it never does. */
+export function lazyPart<Props extends object>(load: Load<Props>) {
+  const fetched = once(load);
+  return function LazyPart(props: Props) {
+    const Loaded = fetched();
+    return Loaded === null || Loaded === "failed" ? null : <Loaded {...props} />;
+  };
+}
+
+/** A page whose code, sentences and styles are fetched when it is first shown. */
+export function lazy<Props extends object>(load: Load<Props>) {
+  const fetched = once(load);
+  return function Lazy(props: Props) {
+    const Loaded = fetched();
     if (Loaded === null) return <Pending text={t("site.loading")} />;
     if (Loaded !== "failed") return <Loaded {...props} />;
     // A browser remembers a failed import, and a new release renames the files: both need a reload.

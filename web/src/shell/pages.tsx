@@ -19,10 +19,13 @@ export interface PageProps {
 
 const PAGES: Record<string, ComponentType<PageProps>> = {
   "/account": lazy(async () => (await import("../account/Account")).Account),
+  "/tournaments": lazy(async () => (await import("../tournament/Tournaments")).Tournaments),
+  "/tournaments/new": lazy(async () => (await import("../tournament/NewTournament")).NewTournament),
+  "/tournament/ID": lazy(async () => (await import("../tournament/TournamentPage")).TournamentPage),
 };
 
 export function memberPage(address: string) {
   const [, stem, id = ""] = /^(\/[a-z]+)(?:\/([\w-]{1,64}))?$/.exec(address) ?? [];
-  const Shown = PAGES[id ? `${stem}/ID` : address];
+  const Shown = PAGES[address] ?? (id ? PAGES[`${stem}/ID`] : undefined);
   return Shown ? { Shown, id } : null;
 }

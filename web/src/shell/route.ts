@@ -11,7 +11,7 @@ addEventListener("popstate", () => {
 
 export function go(to: string): void {
   if (to !== path.peek()) history.pushState(null, "", to);
-  path.value = to;
+  path.value = here();
   scrollTo(0, 0);
 }
 
@@ -24,6 +24,7 @@ export function replacePath(to: string): void {
 export const tablePath = (table: string): string => `/table/${table}`;
 export const tableIn = (address: string) => /^\/table\/([\w-]{1,64})$/.exec(address)?.[1] ?? null;
 
+export const tournamentPath = (id: string): string => `/tournament/${id}`;
 export const playerPath = (player: string): string => `/player/${player}`;
 export const matchPath = (table: string): string => `/match/${table}`;
 

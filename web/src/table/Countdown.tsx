@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { ServerClock } from "../connection/server-clock";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
+import { useTimeLeft } from "../shell/time-left";
 import { chime } from "./chime";
 
 const WARNING_SECONDS = 15;
@@ -13,14 +14,7 @@ interface Props {
 
 /** Renders its component again as each second of the deadline passes. */
 function useCountdown({ clock, view }: Props) {
-  const [, redraw] = useState(0);
-  const left = Math.max(0, (view.deadline ?? 0) - clock.now());
-  useLayoutEffect(() => {
-    if (left === 0) return;
-    const timer = setTimeout(() => redraw((count) => count + 1), left % 1000 || 1000);
-    return () => clearTimeout(timer);
-  });
-  const seconds = Math.ceil(left / 1000);
+  const seconds = useTimeLeft(clock, view.deadline ?? 0, 1000);
   const mine = view.turn === view.seat && view.deadline !== null;
   // With short steps, a fixed warning would be on all the time.
   const warning = Math.min(WARNING_SECONDS, (view.rules.step_seconds ?? 60) / 3);

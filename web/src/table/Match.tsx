@@ -6,6 +6,7 @@ import type { View } from "../protocol/wire";
 import { FinishedDeal } from "../results/FinishedDeal";
 import { MatchResult } from "../results/MatchResult";
 import { useTitle } from "../shell/title";
+import { useRoundCall } from "../tournament/AtTable";
 import { Absence } from "./Absence";
 import { useTurnCall } from "./attention";
 import { Countdown, TimeWarning } from "./Countdown";
@@ -32,7 +33,7 @@ function LiveTable({ client, playback }: { client: Client; playback: Playback })
   const turn = useTurn(client, playback.shown.value);
   const view = turn.view.value;
   const { clock } = client;
-  useTitle(t("table.deal", { deal: view.deal }));
+  useTitle(useRoundCall(view) ?? t("table.deal", { deal: view.deal }));
   useTurnCall(view);
   const note = client.wait.current.value ? t("notice.waiting") : undefined;
   return (

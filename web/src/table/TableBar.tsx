@@ -12,6 +12,8 @@ import { Settings } from "../settings/Settings";
 import { Dialog } from "../shell/Dialog";
 import { Form } from "../shell/forms";
 import { Link } from "../shell/Link";
+import { tournamentPath } from "../shell/route";
+import { RoundNote } from "../tournament/AtTable";
 
 interface Props {
   clock: ServerClock;
@@ -26,7 +28,7 @@ export function TableBar({ clock, view, note, resign }: Props) {
   const show = (dialog: typeof open.value) => () => (open.value = dialog);
   const close = show(null);
   const rules = rulesOf(view.rules);
-  const { deal } = view;
+  const { deal, tournament } = view;
   const footer = <TurnFooter clock={clock} view={view} onClose={close} />;
   const people = view.players.filter((player) => player.kind !== "computer" && !player.left);
   return (
@@ -47,6 +49,11 @@ export function TableBar({ clock, view, note, resign }: Props) {
           {t("table.menu")}
         </button>
         {note && <p class="note">{note}</p>}
+        {tournament && (
+          <p class="note">
+            <RoundNote clock={clock} view={view} of={tournament} />
+          </p>
+        )}
       </header>
       {open.value === "help" && (
         <Dialog title={t("rules.title")} onClose={close}>
@@ -72,6 +79,11 @@ export function TableBar({ clock, view, note, resign }: Props) {
           <button type="button" onClick={show("settings")}>
             {t("settings.title")}
           </button>
+          {tournament && (
+            <Link to={tournamentPath(tournament.id)} class="button">
+              {t("round.toStandings")}
+            </Link>
+          )}
           <Link to="/play" class="button">
             {t("table.toLobby")}
           </Link>
@@ -81,6 +93,7 @@ export function TableBar({ clock, view, note, resign }: Props) {
         <Dialog title={t("table.resignTitle")} onClose={close}>
           <p>{t("table.resignText")}</p>
           {people.length === 2 && <p>{t("table.resignEnds")}</p>}
+          {tournament && <p>{t("round.resigning")}</p>}
           {/* First, so that it is what a second tap on the menu's button lands on. */}
           <button type="button" onClick={close}>
             {t("table.playOn")}

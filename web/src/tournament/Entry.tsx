@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import type { RoundTable } from "../protocol/wire";
+import { useAttempt } from "../shell/attempt";
+import { Dialog } from "../shell/Dialog";
+import { Failure, Form } from "../shell/forms";
+import type { Asking } from "./news";
+import { isOver, situationOf } from "./situation";
+import { figure, t } from "./words";
+
+/** The player's own part: what they wait for and why, and the way in or out. */
+export function Entry(props: Asking & { table: RoundTable | null | undefined }) {
+  const { client, tournament, page, accept, table } = props;
+  const { entered, you, joinable, status, entrants } = tournament;
+  const attempt = useAttempt();
+  const leaving = useSignal(false);
+  const ask = () => (leaving.value = true);
+  const stay = () => (leaving.value = false);
+  const join = () => client.connection.request("join_tournament", page).then(accept);
+  const leave = () => client.connection.request("leave_tournament", page).then(accept).then(stay);
+  const situation = situationOf(tournament, table);
+  const values = { place: you?.place ?? 0, entrants, points: figure(you?.points ?? 0) };
+  // With the last round seated, there is nothing left to withdraw from.
+  const mayChange = !isOver(tournament) && (joinable || (entered && status === "open"));
+  return (
+    <div class="entry">
+      <p role="status">{situation && t(`situation.${situation}`, values)}</p>
+      {mayChange && (
+        // One button for both, so that it keeps the focus.
+        <button
+          type="button"
+          class={entered ? "" : "primary"}
+          onClick={entered ? ask : () => attempt.run(join)}
+        >
+          {t(entered ? "entry.leave" : you ? "entry.rejoin" : "entry.join")}
+        </button>
+      )}
+      <Failure attempt={attempt} />
+      {leaving.value && (
+        <Dialog title={t("entry.leaveTitle")} onClose={stay}>
+          <p>{t(status === "open" ? "entry.leaveOpen" : "entry.leaveRunning")}</p>
+          <button type="button" onClick={stay}>
+            {t("entry.stay")}
+          </button>
+          <Form class="grave" submit={t("entry.leave")} action={leave} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { PAGE } from "./news";
+import { t } from "./words";
+
+interface Props {
+  label: string;
+  offset: number;
+  count: number;
+  turnTo(offset: number): void;
+}
+
+export function Pager({ label, offset, count, turnTo }: Props) {
+  if (count <= PAGE && offset === 0) return null;
+  const last = Math.max(0, Math.ceil(count / PAGE) - 1) * PAGE;
+  // Not `disabled`, which would drop the focus of whoever pages to the end by keyboard.
+  const button = (name: "first" | "previous" | "next" | "last", sign: string, to: number) => (
+    <button
+      type="button"
+      aria-label={t(`pager.${name}`)}
+      aria-disabled={to === offset}
+      onClick={() => turnTo(to)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <nav class="pager" aria-label={label}>
+      {button("first", "«", 0)}
+      {button("previous", "‹", Math.min(last, Math.max(0, offset - PAGE)))}
+      <span role="status">
+        {t("pager.range", { from: offset + 1, to: Math.min(count, offset + PAGE), count })}
+      </span>
+      {button("next", "›", Math.min(last, offset + PAGE))}
+      {button("last", "»", last)}
+    </nav>
+  );
+}

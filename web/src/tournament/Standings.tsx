@@ -1,0 +1,115 @@
+import { useEffect } from "preact/hooks";
+import type { Client } from "../connection/client";
+import { patiently } from "../connection/patiently";
+import { failureText } from "../i18n/failures";
+import type { Standing, Tournament } from "../protocol/wire";
+import { useAttempt } from "../shell/attempt";
+import { Failure } from "../shell/forms";
+import { Link } from "../shell/Link";
+import { playerPath } from "../shell/route";
+import { saveFile } from "../shell/save-file";
+import { allStandings, Unsettled } from "./all-standings";
+import { fileName, standingsCsv } from "./csv";
+import { PAGE } from "./news";
+import { Pager } from "./Pager";
+import { figure, t } from "./words";
+
+const COLUMNS = ["place", "player", "points", "opponents", "penalty"] as const;
+
+interface Props {
+  client: Client;
+  tournament: Tournament;
+  offset: number;
+  turnTo(offset: number): void;
+}
+
+/** Before the first round it is a list of who has joined. */
+export function Standings({ client, tournament, offset, turnTo }: Props) {
+  const { standings, you, entrants } = tournament;
+  const scored = tournament.round > 0;
+  const title = t(scored ? "standings.title" : "standings.entrants");
+  const emptied = offset > 0 && standings.length === 0;
+  useEffect(() => {
+    if (emptied) turnTo(offset - PAGE);
+  }, [emptied, offset, turnTo]);
+
+  const rows = [...standings];
+  if (you && !rows.some(({ player }) => player === you.player)) {
+    const above = offset > 0 && you.place <= (rows[0]?.place ?? 0);
+    rows.splice(above ? 0 : rows.length, 0, you);
+  }
+  return (
+    <section class="panel" aria-label={title}>
+      <h2>
+        {title} <small>{t("lobby.players", { count: entrants })}</small>
+      </h2>
+      {entrants === 0 && <p>{t("standings.nobody")}</p>}
+      {entrants > 0 && (
+        <table class={`standings ${scored ? "" : "unscored"}`} aria-label={title}>
+          <thead>
+            <tr>
+              {(scored ? COLUMNS : (["player"] as const)).map((column) => (
+                <th key={column} scope="col" class={column}>
+                  <span aria-hidden="true">{t(`standings.${column}Short`)}</span>
+                  <span class="spoken">{t(`standings.${column}`)}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((one) => (
+              <Row key={one.player} one={one} own={one.player === you?.player} scored={scored} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Pager label={t("standings.pages")} offset={offset} count={entrants} turnTo={turnTo} />
+      {scored && <small>{t("standings.legend")}</small>}
+      {scored && <Download client={client} tournament={tournament} />}
+    </section>
+  );
+}
+
+function Row({ one, own, scored }: { one: Standing; own: boolean; scored: boolean }) {
+  return (
+    <tr aria-current={own ? "true" : undefined}>
+      {scored && <td class="place">{one.place}.</td>}
+      <th scope="row" class="player">
+        <Link to={playerPath(one.player)}>
+          <bdi>{one.name}</bdi>
+        </Link>
+        {one.kind === "bot" && <span class="tag">{t("standings.bot")}</span>}
+        {own && <small> · {t("seat.you")}</small>}
+      </th>
+      {scored && (
+        <>
+          <td class="points">{figure(one.points)}</td>
+          <td>{figure(one.opponents_points)}</td>
+          <td>{one.penalty_per_deal === null ? "–" : figure(one.penalty_per_deal, 1)}</td>
+        </>
+      )}
+    </tr>
+  );
+}
+
+function Download({ client, tournament: { id, name } }: Pick<Props, "client" | "tournament">) {
+  const attempt = useAttempt();
+  async function download() {
+    const standings = await allStandings(
+      async (offset) =>
+        (await patiently(client, "get_tournament", { tournament: id, offset })).tournament,
+    );
+    const headings = COLUMNS.map((column) => t(`standings.${column}`));
+    saveFile(fileName(name), "text/csv;charset=utf-8", standingsCsv(headings, standings));
+  }
+  const explain = (error: unknown) =>
+    error instanceof Unsettled ? t("standings.unsettled") : failureText(error);
+  return (
+    <>
+      <button type="button" class="download" onClick={() => attempt.run(download)}>
+        {t(attempt.busy.value ? "site.loading" : "standings.download")}
+      </button>
+      <Failure attempt={attempt} explain={explain} />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useState } from "preact/hooks";
+import { failureText } from "../i18n/failures";
+import { Link } from "../shell/Link";
+import { Message, Page, Pending } from "../shell/Page";
+import type { PageProps } from "../shell/pages";
+import { useWakeLock } from "../table/attention";
+import { forgetCalendar } from "./calendar";
+import { Details } from "./Details";
+import { Entry } from "./Entry";
+import { formatText } from "./Listing";
+import { type Asking, isLively, useRound, useTournament } from "./news";
+import { Organising } from "./Organising";
+import { Podium } from "./Podium";
+import { Progress } from "./Progress";
+import { Rounds } from "./Rounds";
+import { Standings } from "./Standings";
+import { t } from "./words";
+import "../styles/tournament.css";
+import "../styles/standings.css";
+
+export function TournamentPage({ client, player, id }: PageProps) {
+  const [offset, setOffset] = useState(0);
+  const { known, failure, page, accept } = useTournament(client, id, offset);
+  useEffect(forgetCalendar, []);
+  if (known) {
+    const asking = { client, tournament: known.tournament, page, accept };
+    return <Shown asking={asking} you={player.id} offset={known.offset} turnTo={setOffset} />;
+  }
+  if (!failure) return <Pending text={t("site.loading")} />;
+  const unknown = ["not_found", "bad_request"].includes(failure.refusal.code);
+  return (
+    <Message
+      title={t(unknown ? "tournament.notFound" : "site.notLoaded")}
+      text={unknown ? t("site.notFoundText") : failureText(failure)}
+    >
+      <Link to="/tournaments" class="button primary">
+        {t("tournaments.all")}
+      </Link>
+    </Message>
+  );
+}
+
+function Shown(props: { asking: Asking; you: string; offset: number; turnTo(to: number): void }) {
+  const { asking, you, offset, turnTo } = props;
+  const { client, tournament } = asking;
+  // Null follows the latest round.
+  const [chosen, choose] = useState<{ round: number; offset: number } | null>(null);
+  const wanted = chosen ?? { round: tournament.round, offset: 0 };
+  const tables = useRound(client, tournament, wanted.round, wanted.offset);
+  // The player's own table is in any page of the latest round, which may not be the one shown.
+  const elsewhere = wanted.round !== tournament.round;
+  const latest = useRound(client, tournament, elsewhere ? tournament.round : 0, 0);
+  useWakeLock(tournament.entered && isLively(tournament));
+  return (
+    <Page title={tournament.name}>
+      <div class="tournament">
+        <header class="panel">
+          <h1>
+            <bdi>{tournament.name}</bdi>
+          </h1>
+          <p class="aside">{formatText(tournament)}</p>
+          <Progress clock={client.clock} tournament={tournament} />
+          {tournament.status === "finished" && <Podium {...asking} />}
+          <Entry {...asking} table={(elsewhere ? latest : tables)?.yours} />
+        </header>
+        <div class="side">
+          {tournament.organiser === you && <Organising {...asking} />}
+          <Details tournament={tournament} />
+        </div>
+        <div class="course">
+          <Standings client={client} tournament={tournament} offset={offset} turnTo={turnTo} />
+          {tournament.round > 0 && (
+            <Rounds
+              latest={tournament.round}
+              round={wanted.round}
+              shown={tables}
+              you={you}
+              turnTo={(round, to) =>
+                choose(round === tournament.round && to === 0 ? null : { round, offset: to })
+              }
+            />
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
