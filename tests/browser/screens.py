@@ -81,7 +81,7 @@ def _lobby(visit, url):
     player.press("Nastavení")
     yield "settings", player
     player.press("Zavřít")
-    player.press("Zpět do herny")
+    player.press("Herna")
     script.replies["waiting"] = QUEUE | {"since": now() - 31_000}
     player.press("Hrát")
     player.sees("Jinde už někdo čeká.")

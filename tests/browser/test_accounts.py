@@ -149,7 +149,7 @@ def test_a_name_that_is_taken_or_too_short_is_refused_in_words(visit, site):
     player.fill("Jméno", "Žofka")
     player.press("Uložit jméno")
     player.sees("Jméno je uložené.")
-    player.press("Zpět do herny")
+    player.press("Herna")
     player.sees("Hrajete jako Žofka")
 
 

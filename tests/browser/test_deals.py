@@ -39,7 +39,7 @@ def test_a_deal_from_an_opening_with_the_discard_to_going_out(sit, way):
         player.shows(table)
 
     table.play(DRAW, discard("QH"))
-    hears("Petr odhazuje dámu srdce.")
+    hears("Petr odhazuje srdcovou dámu.")
     hears("Jste na tahu. Lízněte si, nebo vezměte odhozenou.")
     player.shows(table)
     make({"type": "take", "plays": [meld("TH JH QH KH"), meld("8S 8D 8C")]})
@@ -51,10 +51,13 @@ def test_a_deal_from_an_opening_with_the_discard_to_going_out(sit, way):
 
     theirs = {"type": "lay", "plays": [meld("4C 5C 6C"), meld("9S JK JS QS")]}
     table.play(DRAW, theirs, discard("2H"))
-    hears("Petr vykládá 4 kříže, 5 kříže, 6 kříže, 9 piky, žolíka, kluka piky, dámu piky.")
+    hears(
+        "Petr vykládá křížovou čtyřku, křížovou pětku, křížovou šestku,"
+        " pikovou devítku, žolíka, pikového kluka, pikovou dámu."
+    )
     player.shows(table)
     make(DRAW)
-    hears("Líznuto: 9 srdce.")
+    hears("Líznuto: srdcová devítka.")
     make({"type": "lay", "plays": [{"type": "lay_off", "meld": 2, "cards": ["7C"]}]})
 
     player.stage({"type": "swap", "meld": 3, "card": "TS"}, {})
@@ -95,7 +98,7 @@ def test_a_screen_reader_is_told_the_table_and_why_a_move_is_refused(sit):
           - text: Petr
           - img "rozdává"
     """)
-    name = "Kombinace: 5 srdce, žolík jako 6 srdce, 7 srdce"
+    name = "Kombinace: srdcová pětka, žolík jako srdcová šestka, srdcová sedmička"
     for card, more in (("6H", ". Lze vyměnit žolíka"), ("8H", ". Sem lze přiložit"), ("2C", "")):
         player.select([card])
         expect(player.meld(0)).to_have_accessible_name(name + more)

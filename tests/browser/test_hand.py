@@ -54,7 +54,7 @@ def test_keys_and_buttons_move_a_card_too(sit):
     for cards in ("9S 2S 5H", "9S 5H 2S"):
         player.page.keyboard.press("Shift+ArrowRight")
         holds(player, cards)
-        expect(player.button("2 piky")).to_be_focused()
+        expect(player.button("piková dvojka")).to_be_focused()
     player.press("Seřadit")
     player.press("Posunout vybrané doleva")
     holds(player, "9S 2S 5H")
@@ -78,7 +78,7 @@ def test_on_a_phone_dropping_the_right_card_on_a_meld_swaps_its_joker(sit):
 
     player.shows(table)
     player.drag(player.card("8D"), player.meld(1))
-    player.press("Vyměnit žolíka: 8 piky, 8 srdce, 8 káry")
+    player.press("Vyměnit žolíka: piková osmička, srdcová osmička, kárová osmička")
     holds(player, "2C JK")
 
 

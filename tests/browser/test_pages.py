@@ -25,7 +25,8 @@ def test_the_front_page_says_what_this_is_and_has_one_main_button(visit, site):
 
 def test_the_rules_are_illustrated_and_state_the_points_that_players_dispute(visit, site):
     player = visit(f"{site.url}/rules")
-    expect(player.page.get_by_role("img", name="4 piky, žolík jako 5 piky, 6 piky")).to_be_visible()
+    run = "piková čtyřka, žolík jako piková pětka, piková šestka"
+    expect(player.page.get_by_role("img", name=run)).to_be_visible()
     for point in (
         "v prvním tahu jen odhodí",
         "Místa u stolu se losují",

@@ -49,7 +49,7 @@ def test_on_a_phone_a_tap_on_a_meld_swaps_its_joker(sit):
     player.sees("Vyměněného žolíka musíte hned vyložit.")
     player.select(["9S", "TS", "JK"])
     player.press("Vyložit")
-    player.press("Vyložit: 9 piky, 10 piky, žolík jako kluk piky")
+    player.press("Vyložit: piková devítka, piková desítka, žolík jako pikový kluk")
     player.press("Potvrdit")
     expect(player.button("Zpět")).to_be_disabled()
     player.shows(table)
@@ -79,7 +79,10 @@ def test_a_joker_keeps_its_place_after_a_reconnection(sit):
     table.version += 1  # Only a new connection's hello can bring this one.
     dropped.close(code=1001)
     player.shows(table)
-    name = "Kombinace: 2 piky, 3 piky, žolík jako 4 piky, 5 piky, 6 piky"
+    name = (
+        "Kombinace: piková dvojka, piková trojka, žolík jako piková čtyřka,"
+        " piková pětka, piková šestka"
+    )
     expect(player.meld(0)).to_have_accessible_name(name)
     expect(player.meld(0).locator("[data-card=JK]")).to_have_attribute("data-meaning", "4S")
 

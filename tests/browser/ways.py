@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 from tests.browser.player import BrowserPlayer
 
 BARE_FELT = (0.01, 0.97)
-_RANKS = {"A": "eso", "K": "král", "Q": "dáma", "J": "kluk", "T": "10"}
-_SUITS = {"S": "piky", "H": "srdce", "D": "káry", "C": "kříže"}
+_NOUNS = "eso dvojka trojka čtyřka pětka šestka sedmička osmička devítka desítka kluk dáma král"
+_RANKS = dict(zip("A23456789TJQK", _NOUNS.split(), strict=True))
+_ENDINGS = {"A": "é", "J": "ý", "K": "ý"}
+_SUITS = {"S": "pikov", "H": "srdcov", "D": "károv", "C": "křížov"}
 _VERBS = {"meld": "Vyložit", "lay_off": "Přiložit", "swap": "Vyměnit žolíka"}
 
 # As a screen reader does: an alert when it appears, a status when it changes, a log's new lines.
@@ -27,7 +29,9 @@ new MutationObserver(() => {
 
 
 def spoken(card):
-    return "žolík" if card == "JK" else f"{_RANKS.get(card[0], card[0])} {_SUITS[card[1]]}"
+    if card == "JK":
+        return "žolík"
+    return f"{_SUITS[card[1]]}{_ENDINGS.get(card[0], 'á')} {_RANKS[card[0]]}"
 
 
 class DraggingPlayer(BrowserPlayer):

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
-import type { Client } from "../connection/client";
 import { failureText } from "../i18n/failures";
 import { t } from "../i18n/language";
-import type { Player } from "../protocol/wire";
 import { Form } from "../shell/forms";
-import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
+import type { PageProps } from "../shell/pages";
+import { Tabs } from "../shell/Tabs";
 import { failedWith } from "./cognito";
+import { Deletion } from "./Deletion";
+import { Download } from "./Download";
 import { Name, Owner, Password } from "./fields";
-import type { Session } from "./session";
+import "../styles/account.css";
 
-export function Account(props: { client: Client; session: Session; player: Player }) {
-  const { client, session, player } = props;
+export function Account({ client, session, player }: PageProps) {
   const email = session.email.value ?? "";
   const name = useSignal(player.name);
   const previous = useSignal("");
@@ -26,37 +26,37 @@ export function Account(props: { client: Client; session: Session; player: Playe
     failedWith(error, "NotAuthorizedException") ? t("account.wrongPassword") : failureText(error);
   return (
     <Page title={t("account.title")}>
-      <section class="panel narrow">
-        <h1>{t("account.title")}</h1>
-        <p class="aside">{email}</p>
-        <Form
-          submit={t("name.save")}
-          done={t("name.saved")}
-          action={() => client.setName(name.value)}
-        >
-          <Name value={name} />
-        </Form>
-      </section>
-      <section class="panel narrow">
-        <h2>{t("account.change")}</h2>
-        <Form
-          submit={t("account.changeSubmit")}
-          done={t("account.changed")}
-          action={changePassword}
-          explain={explain}
-        >
-          <Owner email={email} />
-          <Password label="account.oldPassword" value={previous} kind="current" />
-          <Password label="account.newPassword" value={proposed} kind="new" />
-        </Form>
-      </section>
-      <div class="narrow pair">
-        <Link to="/play" class="button">
-          {t("match.leave")}
-        </Link>
-        <button type="button" onClick={() => session.signOut()}>
-          {t("account.signOut")}
-        </button>
+      <Tabs player={player} />
+      <div class="account">
+        <section class="panel">
+          <h1>{t("account.title")}</h1>
+          <p class="aside">{email}</p>
+          <Form
+            submit={t("name.save")}
+            done={t("name.saved")}
+            action={() => client.setName(name.value)}
+          >
+            <Name value={name} />
+          </Form>
+          <button type="button" onClick={() => session.signOut()}>
+            {t("account.signOut")}
+          </button>
+        </section>
+        <section class="panel">
+          <h2>{t("account.change")}</h2>
+          <Form
+            submit={t("account.changeSubmit")}
+            done={t("account.changed")}
+            action={changePassword}
+            explain={explain}
+          >
+            <Owner email={email} />
+            <Password label="account.oldPassword" value={previous} kind="current" />
+            <Password label="account.newPassword" value={proposed} kind="new" />
+          </Form>
+        </section>
+        <Download client={client} email={email} />
+        <Deletion client={client} session={session} />
       </div>
     </Page>
   );

@@ -31,13 +31,16 @@ export function Entrance({ session }: { session: Session }) {
 }
 
 function Panel({ title, children }: { title: Key; children: ComponentChildren }) {
+  const wanted = destination.read();
   return (
     <Page title={t(title)}>
       <section class="panel narrow">
         <h1>{t(title)}</h1>
         {invitation.read() && <p class="notice">{t("account.invited")}</p>}
-        {destination.read()?.startsWith("/tournament/") && (
-          <p class="notice">{t("round.invited")}</p>
+        {wanted && (
+          <p class="notice">
+            {t(wanted.startsWith("/tournament/") ? "round.invited" : "account.followed")}
+          </p>
         )}
         {children}
       </section>

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
+import { forgetWitnessed } from "../replay/witness";
 import { storedInBrowser } from "../shell/storage";
 import { type Authentication, type Cognito, failedWith } from "./cognito";
+import { registration } from "./registration";
 
 interface Tokens {
   email: string;
@@ -19,12 +21,15 @@ export class Session {
   readonly email = signal(this.tokens.read()?.email ?? null);
   /** Set when the session ended without the player asking. */
   readonly expired = signal(false);
+  /** Set when the account was deleted, until the player has read so. */
+  readonly deleted = signal(false);
 
   constructor(readonly cognito: Cognito) {}
 
   async signIn(email: string, password: string): Promise<void> {
     this.keep(email.toLowerCase(), await this.cognito.signIn(email, password), "");
     this.expired.value = false;
+    this.deleted.value = false;
     this.returning.write(true);
     this.reread();
   }
@@ -34,6 +39,15 @@ export class Session {
     this.forget();
     // The tokens are gone from this device either way; an unrevoked one expires by itself.
     if (tokens) await this.cognito.revoke(tokens.refresh).catch(() => undefined);
+  }
+
+  /** The server has removed the sign-in, so there is nothing to revoke. */
+  accountDeleted(): void {
+    this.deleted.value = true;
+    this.returning.write(null);
+    registration.write(null);
+    forgetWitnessed();
+    this.forget();
   }
 
   /** Whether anybody has signed in on this device, and so more likely has an account than not. */

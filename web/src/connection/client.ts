@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type {
+  HintReply,
   HouseRules,
   Move,
   Player,
@@ -115,6 +116,10 @@ export class Client {
     return this.viewFrom(this.connection.request("lift_discard", { table, version }));
   }
 
+  hint(table: string): Promise<HintReply> {
+    return this.connection.request("get_hint", { table });
+  }
+
   lendSeat({ table, version }: View): Promise<View> {
     return this.viewFrom(this.connection.request("lend_seat", { table, version }));
   }
@@ -159,6 +164,10 @@ export class Client {
   private accept(view: View): void {
     this.informedAt = Date.now();
     this.clock.atLeast(view.now);
+    if (view.rated && view.status === "finished" && this.tables.get(view.table)?.ending === null) {
+      const asked = this.connection.request("get_player", {});
+      quietly(asked.then(({ player }) => (this.player.value = player)));
+    }
     batch(() => {
       if (!this.tables.get(view.table) && view.kind !== "practice") this.wait.expired.value = false;
       this.tables.accept(view);

@@ -3,17 +3,17 @@
  *
  * Invariants: a request keeps its id however often it is sent, since that is what makes a resend
  * safe; on each new socket nothing but `hello` is sent until a `hello` is answered; and after
- * `replaced` only `takeOver` opens a socket again.
+ * `replaced` or `shut` only `takeOver` opens a socket again.
  */
 
 import { signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
-import type { ErrorReply, Push, Replies, Reply, Requests } from "../protocol/wire";
+import type { DismissedPush, ErrorReply, Push, Replies, Reply, Requests } from "../protocol/wire";
 import type { Refusal } from "../rules/refusal";
 
 export type Action = keyof Requests;
 export type Fields<A extends Action> = Omit<Requests[A], "action" | "id">;
-export type Status = "connecting" | "online" | "offline" | "replaced";
+export type Status = "connecting" | "online" | "offline" | "replaced" | "shut";
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal & Pick<ErrorReply, "view">) {
@@ -49,21 +49,31 @@ const DEAD_MS = 11_000;
 const DOUBTED_MS = 4_000;
 // A browser sees a refused token and a server that is down alike, so it renews now and then.
 const SUSPECT_EVERY = 5;
+// A renewed token shows that the network works, so a handshake that fails with one was refused.
+// Once a socket has been open, a ban comes as a push, and a match may be waiting: so that takes
+// about three minutes of refusals, and a first connection some eight seconds.
+const MOST_REFUSED_AT_FIRST = 2;
+const MOST_REFUSED_LATER = 15;
 
 export class Connection {
   readonly status = signal<Status>("connecting");
+  /** Why the status is "shut"; null if no reason came, since a handshake can give none. */
+  readonly dismissal = signal<DismissedPush["reason"] | null>(null);
   private readonly socket: ReconnectingWebSocket;
   private readonly pending = new Map<string, Pending>();
   private readonly timer = setInterval(() => this.watch(), 500);
   private silentSince: number | null = null;
   private failedHandshakes = 0;
+  private lastUrl = "";
+  /** Handshakes in a row that were tried with a token just renewed. */
+  private renewedTries = 0;
+  private wasOpen = false;
 
   constructor(
     private readonly hooks: Hooks,
     socketClass?: unknown,
   ) {
-    const url = () => hooks.url(this.failedHandshakes++ % SUSPECT_EVERY === 1);
-    this.socket = new ReconnectingWebSocket(url, null, {
+    this.socket = new ReconnectingWebSocket(() => this.nextUrl(), null, {
       WebSocket: socketClass,
       maxEnqueuedMessages: 0,
       // Random, so that all the players of a restarted server do not return at once.
@@ -73,6 +83,9 @@ export class Connection {
     });
     this.socket.onopen = () => {
       this.failedHandshakes = 0;
+      this.renewedTries = 0;
+      this.wasOpen = true;
+      this.dismissal.value = null;
       hooks.opened();
     };
     this.socket.onclose = () => this.dropped();
@@ -82,7 +95,7 @@ export class Connection {
 
   /** Settles once answered, across any number of reconnections. */
   request<A extends Action>(action: A, fields: Fields<A>): Promise<Replies[A]> {
-    if (this.status.peek() === "replaced") return Promise.reject(new Abandoned());
+    if (this.isOver()) return Promise.reject(new Abandoned());
     const id = randomId();
     const text = JSON.stringify({ action, id, ...fields });
     return new Promise((resolve, reject) => {
@@ -107,6 +120,9 @@ export class Connection {
   }
 
   takeOver(): void {
+    this.failedHandshakes = 0;
+    this.renewedTries = 0;
+    this.wasOpen &&= this.status.peek() !== "shut";
     this.status.value = "connecting";
     this.socket.reconnect();
   }
@@ -115,6 +131,25 @@ export class Connection {
     clearInterval(this.timer);
     this.socket.close();
     this.abandon(() => true);
+  }
+
+  private isOver(): boolean {
+    return ["replaced", "shut"].includes(this.status.peek());
+  }
+
+  private end(status: "replaced" | "shut"): void {
+    this.status.value = status;
+    this.silentSince = null;
+    this.socket.close();
+    this.abandon(() => true);
+  }
+
+  private async nextUrl(): Promise<string> {
+    const suspect = this.failedHandshakes++ % SUSPECT_EVERY === 1;
+    const url = await this.hooks.url(suspect);
+    if (suspect) this.renewedTries = url === this.lastUrl ? 0 : this.renewedTries + 1;
+    this.lastUrl = url;
+    return url;
   }
 
   private watch(): void {
@@ -152,9 +187,11 @@ export class Connection {
         this.settle(message);
         break;
       case "replaced":
-        this.status.value = "replaced";
-        this.socket.close();
-        this.abandon(() => true);
+        this.end("replaced");
+        break;
+      case "dismissed":
+        this.dismissal.value = message.reason;
+        this.end("shut");
         break;
       case undefined:
         // The gateway's own errors name no request, so any of ours may be the one that failed.
@@ -184,7 +221,12 @@ export class Connection {
 
   private dropped(): void {
     this.silentSince = null;
-    if (this.status.peek() !== "replaced") this.status.value = "offline";
+    if (this.isOver()) return;
+    if (this.renewedTries >= (this.wasOpen ? MOST_REFUSED_LATER : MOST_REFUSED_AT_FIRST)) {
+      this.end("shut");
+      return;
+    }
+    this.status.value = "offline";
     // These ask about one socket, and the next gets its own.
     this.abandon(({ action }) => action === "hello" || action === "ping");
     for (const request of this.pending.values()) Object.assign(request, { dueAt: 0, sends: 0 });

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { t } from "../i18n/language";
 import { Page } from "../shell/Page";
 import { Paragraphs } from "./Rules";
+import { t } from "./words";
 
 const QUESTIONS = [
   "opening",
@@ -13,6 +13,13 @@ const QUESTIONS = [
   "connection",
   "family",
   "install",
+  "hint",
+  "rating",
+  "provisional",
+  "replay",
+  "fair",
+  "bots",
+  "data",
   "tournaments",
   "points",
   "limit",

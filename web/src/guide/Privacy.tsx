@@ -1,8 +1,8 @@
-import { t } from "../i18n/language";
 import { Page } from "../shell/Page";
 import { Paragraphs } from "./Rules";
+import { t } from "./words";
 
-const TOPICS = ["stored", "seen", "logs", "browser", "deleting"] as const;
+const TOPICS = ["stored", "seen", "replays", "logs", "browser", "download", "deleting"] as const;
 
 export function Privacy({ contact }: { contact: string | null }) {
   return (

@@ -1,8 +1,10 @@
 import type { Config } from "../account/cognito";
+import { lazy } from "../shell/lazy";
 import { Tutorial } from "../tutorial/Tutorial";
-import { Faq } from "./Faq";
-import { Privacy } from "./Privacy";
 import { RulesPage } from "./Rules";
+
+const Faq = lazy(async () => (await import("./Faq")).Faq);
+const Privacy = lazy(async () => (await import("./Privacy")).Privacy);
 
 /** The pages that need no account. */
 export function guidePage(address: string, config: Config) {

@@ -5,9 +5,19 @@ import { Refused } from "../connection/connection";
 import type { Refusal } from "../rules/refusal";
 import { isKey, type Key, t } from "./language";
 
+function waitText(seconds: number): string {
+  if (seconds < 90) return t("limit.seconds", { count: Math.max(seconds, 1) });
+  if (seconds < 90 * 60) return t("limit.minutes", { count: Math.ceil(seconds / 60) });
+  return t("limit.hours", { count: Math.ceil(seconds / 3600) });
+}
+
 export function refusalText(refusal: Refusal): string {
   const { code, reason, field, value, needed, round, maintenance } = refusal;
   if (maintenance) return t("refusal.maintenance");
+  const limit = `limit.${refusal.limit}`;
+  if (isKey(limit)) {
+    return refusal.retry_after ? `${t(limit)} ${waitText(refusal.retry_after)}` : t(limit);
+  }
   if (field === "rules.step_seconds" && needed) return t("refusal.step_too_short", { needed });
   const general: Key = `refusal.${code}`;
   const flaw: Key | undefined = reason ? `flaw.${reason}` : undefined;

@@ -9,7 +9,7 @@ import { useTurnCall } from "../table/attention";
 /** The way back to a match, a wait or a rematch, for a player who has gone to another page. */
 export function Elsewhere({ client }: { client: Client }) {
   const view = client.tables.shown.value;
-  if (client.connection.status.value === "replaced") return null;
+  if (["replaced", "shut"].includes(client.connection.status.value)) return null;
   if (view) return tableIn(path.value) === view.table ? null : <Playing view={view} />;
   if (tableIn(path.value)) return null;
   if (client.wait.current.value) {

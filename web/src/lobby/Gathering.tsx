@@ -1,5 +1,6 @@
 import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
+import { BotMark } from "../profile/marks";
 import type { TableWait } from "../protocol/wire";
 import { rulesOf } from "../rules/house-rules";
 import { useAttempt } from "../shell/attempt";
@@ -34,7 +35,8 @@ export function Gathering(props: { client: Client; waiting: TableWait; hosting: 
         <ol class="joined" aria-label={t("seat.all")} aria-live="polite">
           {seats.map((player, seat) => (
             <li key={seat} class={player ? "" : "free"}>
-              <bdi>{player?.name ?? t(seat < people ? "private.freeSeat" : "seat.computer")}</bdi>
+              <bdi>{player?.name ?? t(seat < people ? "private.freeSeat" : "seat.computer")}</bdi>{" "}
+              {player?.kind === "bot" && <BotMark />}
             </li>
           ))}
         </ol>

@@ -1,8 +1,9 @@
 import type { Client } from "../connection/client";
 import { t } from "../i18n/language";
+import { Rating } from "../profile/marks";
 import type { Player } from "../protocol/wire";
-import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
+import { Tabs } from "../shell/Tabs";
 import { Appointments, TournamentOffer } from "../tournament/parts";
 import { Gathering } from "./Gathering";
 import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
@@ -36,6 +37,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
   }
   return (
     <Page title={t("lobby.title")}>
+      <Tabs player={player} />
       {client.wait.expired.value && (
         <p class="notice" role="alert">
           {t("private.expired")}
@@ -45,11 +47,8 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
       <div class="lobby">
         <div class="identity">
           <h1>
-            <small>{t("lobby.greeting")}</small> <bdi>{player.name}</bdi>
+            <small>{t("lobby.greeting")}</small> <bdi>{player.name}</bdi> <Rating of={player} />
           </h1>
-          <Link to="/account" class="button">
-            {t("account.title")}
-          </Link>
         </div>
         <QueueOffer client={client} queues={queues} />
         <PracticeOffer client={client} />

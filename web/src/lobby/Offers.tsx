@@ -20,7 +20,7 @@ interface Props {
 const SIGNS = { queue: "H", practice: "S", private: "D" } as const;
 
 export function QueueOffer({ client, queues }: Props & { queues: readonly QueueSize[] | null }) {
-  const { game, queueSeats: seats } = wishes.value;
+  const { game, queueSeats: seats, withBots } = wishes.value;
   const waitingIn = (which: (queue: QueueSize) => boolean) => {
     const count = (queues ?? []).filter(which).reduce((sum, queue) => sum + queue.waiting, 0);
     return count > 0 ? t("queue.count", { count }) : undefined;
@@ -28,7 +28,10 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
   const nobody = queues && !waitingIn(() => true);
   return (
     <Offer kind="queue">
-      <Form submit={t("queue.join")} action={() => client.joinQueue({ game, seats })}>
+      <Form
+        submit={t("queue.join")}
+        action={() => client.joinQueue({ game, seats, with_bots: withBots })}
+      >
         <Seats
           value={seats}
           note={(size) => waitingIn((queue) => queue.game === game && queue.seats === size)}
@@ -45,6 +48,11 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
         <small>
           {t(`queue.${game}Text`, { deals: seats === 3 ? 3 : 4 })} {nobody && t("queue.nobody")}
         </small>
+        <Checkbox
+          label={t("queue.withBots")}
+          checked={withBots}
+          onChange={(on) => wish({ withBots: on })}
+        />
       </Form>
     </Offer>
   );

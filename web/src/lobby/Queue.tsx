@@ -43,7 +43,7 @@ export function Queue({ client, waiting, queues }: Props) {
     </button>
   );
   const change = ({ game, seats }: QueueSize) =>
-    client.leaveWait().then(() => client.joinQueue({ game, seats }));
+    client.leaveWait().then(() => client.joinQueue({ game, seats, with_bots: waiting.with_bots }));
   return (
     <section class="panel narrow">
       <div class="searching" role="status">
@@ -55,6 +55,7 @@ export function Queue({ client, waiting, queues }: Props) {
         <h1>{t("queue.waiting")}</h1>
         <p class="aside">
           {queueName(waiting)}
+          {waiting.with_bots && `, ${t("queue.botsAllowed")}`}
           {queues && ` · ${t("queue.here", { here, seats: waiting.seats })}`}
         </p>
       </div>

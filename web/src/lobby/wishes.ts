@@ -11,6 +11,7 @@ export const LEVELS = ["easy", "normal", "expert"] as const;
 const DEFAULTS = {
   game: "classic" as (typeof GAMES)[number],
   queueSeats: 2,
+  withBots: false,
   level: "normal" as (typeof LEVELS)[number],
   practiceSeats: 2,
   clock: false,

@@ -1,5 +1,6 @@
 import type { Client } from "../connection/client";
 import { type Key, listOf, t } from "../i18n/language";
+import { wishes } from "../lobby/wishes";
 import type { View } from "../protocol/wire";
 import { useAttempt } from "../shell/attempt";
 import { Failure } from "../shell/forms";
@@ -34,7 +35,8 @@ export function Again({ client, view }: { client: Client; view: View }) {
   const level = view.players.find((player) => player.level)?.level ?? undefined;
   const practise = () => client.practice({ seats, level, rules: view.rules });
   async function queue() {
-    await client.joinQueue({ seats, game: view.rules.deals ? "quick" : "classic" });
+    const game = view.rules.deals ? "quick" : "classic";
+    await client.joinQueue({ seats, game, with_bots: wishes.value.withBots });
     if (client.wait.current.value) go("/play");
   }
 

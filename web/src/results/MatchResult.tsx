@@ -4,13 +4,13 @@ import { type Key, t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
+import { matchPath } from "../shell/route";
 import { useWakeLock } from "../table/attention";
-import { nameOf } from "../table/players";
+import { MOST_TIMEOUTS } from "../table/players";
 import { Again } from "./Again";
 import { DealResult } from "./DealResult";
+import { Places } from "./Places";
 import { ScoreSheet } from "./ScoreSheet";
-
-const MOST_TIMEOUTS = 3;
 
 /** For a finished table, and for one that goes on without a player who left it. */
 export function MatchResult({ client, view }: { client: Client; view: View }) {
@@ -18,9 +18,6 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
   useLayoutEffect(() => client.tables.dismiss(view.table), [client, view.table]);
   useWakeLock(client.wait.current.value !== null);
   const me = view.players[view.seat];
-  const ranked = view.players
-    .map((player, seat) => ({ player, seat }))
-    .sort((a, b) => (a.player.place ?? 0) - (b.player.place ?? 0));
   const playedOut = ["target", "deals", "time"].includes(view.ending ?? "");
   return (
     <Page title={t(headlineOf(view))}>
@@ -28,20 +25,14 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
         <h1>{t(headlineOf(view))}</h1>
         {me?.left && me.timeouts >= MOST_TIMEOUTS && <p>{t("match.timedOut")}</p>}
         <p class="aside">{t(view.ending ? `match.ending.${view.ending}` : "match.goesOn")}</p>
-        <ol class="places" aria-label={t("match.places")}>
-          {ranked.map(({ player, seat }) => (
-            <li key={seat} class={player.place === 1 ? "first" : ""}>
-              {player.place !== null && <b>{t("match.place", { place: player.place })}</b>}
-              <span class="who">
-                <bdi>{nameOf(player)}</bdi>
-                {seat === view.seat && <small> · {t("seat.you")}</small>}
-                {player.left && <small> · {t("seat.left")}</small>}
-              </span>
-              <span>{t("seat.total", { total: player.total })}</span>
-            </li>
-          ))}
-        </ol>
+        <Places players={view.players} own={view.seat} />
+        {view.rated && !view.ending && <p class="aside">{t("rating.later")}</p>}
         <Again client={client} view={view} />
+        {view.ending && (
+          <Link to={matchPath(view.table)} class="button">
+            {t("match.replay")}
+          </Link>
+        )}
         <Link to="/play" class="button">
           {t("match.leave")}
         </Link>

@@ -1,10 +1,12 @@
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { rulesOf } from "../rules/house-rules";
-import { nameOf } from "../table/players";
+import { type Named, nameOf } from "../table/players";
+
+type Scored = Pick<View, "scores" | "rules"> & { players: (Named & { total: number })[] };
 
 /** With `latest`, the deals before that many are summed in one row. */
-export function ScoreSheet({ view, latest }: { view: View; latest?: number }) {
+export function ScoreSheet({ view, latest }: { view: Scored; latest?: number }) {
   const summed = latest && view.scores.length > latest ? view.scores.length - latest + 1 : 0;
   const rows = view.scores.map((penalties, at) => ({ name: `${at + 1}`, penalties }));
   if (summed) {

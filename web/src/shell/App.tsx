@@ -9,7 +9,7 @@ import { destination, invitation } from "./errand";
 import { Redirect } from "./Link";
 import { Message } from "./Page";
 import { memberPage } from "./pages";
-import { codeIn, path, tableIn } from "./route";
+import { codeIn, path, replacePath, tableIn } from "./route";
 import { SignedIn } from "./SignedIn";
 
 export function App({ config, session }: { config: Config; session: Session }) {
@@ -21,15 +21,31 @@ export function App({ config, session }: { config: Config; session: Session }) {
   const page = guidePage(address, config);
   if (page) return page;
   if (address in STAGES) return <Entrance session={session} />;
+  if (session.deleted.value) return <Farewell session={session} />;
   if (address === "/" && !session.expired.value) return <Front />;
 
   const code = codeIn(address);
   if (code) invitation.write(code);
   // Whoever signs out on their account's page does not mean to come back to it.
-  else if (memberPage(address)) destination.write(address === "/account" ? null : address);
+  else if (memberPage(address))
+    destination.write(address === "/account" ? null : address + location.hash);
   else if (!tableIn(address) && !["/", "/play"].includes(address)) {
     return <Message title={t("site.notFound")} text={t("site.notFoundText")} />;
   }
   if (registration.read()?.confirming) return <Redirect to="/confirm" />;
   return <Redirect to={session.isReturning() ? "/sign-in" : "/sign-up"} />;
+}
+
+function Farewell({ session }: { session: Session }) {
+  function leave() {
+    replacePath("/");
+    session.deleted.value = false;
+  }
+  return (
+    <Message title={t("shut.deleted")} text={t("shut.deletedText")}>
+      <button type="button" class="primary" onClick={leave}>
+        {t("site.home")}
+      </button>
+    </Message>
+  );
 }

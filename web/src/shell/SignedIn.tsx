@@ -16,6 +16,7 @@ import { Redirect } from "./Link";
 import { Message, Pending, Reminder } from "./Page";
 import { memberPage } from "./pages";
 import { codeIn, go, path, replacePath, tableIn, tablePath } from "./route";
+import { ShutOut } from "./ShutOut";
 
 interface Props {
   client: Client;
@@ -45,6 +46,10 @@ export function SignedIn(props: { account: string; config: Config; session: Sess
     };
   }, [client]);
   useWayToTable(client);
+  const deleted = client.connection.dismissal.value === "deleted";
+  useEffect(() => {
+    if (deleted) session.accountDeleted();
+  }, [deleted, session]);
 
   return (
     <Reminder.Provider value={<Elsewhere client={client} />}>
@@ -99,6 +104,7 @@ function Screen(props: Props) {
       </Message>
     );
   }
+  if (status === "shut") return <ShutOut client={client} session={session} />;
   if (player && status !== "connecting") return <Greeted {...props} player={player} />;
   return (
     <Pending text={t("connection.connecting")}>

@@ -19,6 +19,10 @@ export interface PageProps {
 
 const PAGES: Record<string, ComponentType<PageProps>> = {
   "/account": lazy(async () => (await import("../account/Account")).Account),
+  "/bots": lazy(async () => (await import("../bots/Bots")).Bots),
+  "/leaderboard": lazy(async () => (await import("../profile/Leaderboard")).Leaderboard),
+  "/match/ID": lazy(async () => (await import("../replay/Replay")).Replay),
+  "/player/ID": lazy(async () => (await import("../profile/Profile")).Profile),
   "/tournaments": lazy(async () => (await import("../tournament/Tournaments")).Tournaments),
   "/tournaments/new": lazy(async () => (await import("../tournament/NewTournament")).NewTournament),
   "/tournament/ID": lazy(async () => (await import("../tournament/TournamentPage")).TournamentPage),

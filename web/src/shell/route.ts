@@ -18,7 +18,7 @@ export function go(to: string): void {
 /** For a step that the back button should not return to. */
 export function replacePath(to: string): void {
   history.replaceState(null, "", to);
-  path.value = to;
+  path.value = here();
 }
 
 export const tablePath = (table: string): string => `/table/${table}`;

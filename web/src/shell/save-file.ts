@@ -8,3 +8,6 @@ export function saveFile(name: string, type: string, text: string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
 }
+
+export const saveJson = (name: string, contents: unknown): void =>
+  saveFile(name, "application/json", `${JSON.stringify(contents)}\n`);

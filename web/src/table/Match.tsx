@@ -3,6 +3,7 @@ import type { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
+import { witness } from "../replay/witness";
 import { FinishedDeal } from "../results/FinishedDeal";
 import { MatchResult } from "../results/MatchResult";
 import { useTitle } from "../shell/title";
@@ -10,6 +11,7 @@ import { useRoundCall } from "../tournament/AtTable";
 import { Absence } from "./Absence";
 import { useTurnCall } from "./attention";
 import { Countdown, TimeWarning } from "./Countdown";
+import { Hints } from "./hints";
 import { TimeoutNotice } from "./Notices";
 import { Playback } from "./playback";
 import { Table, useTurn } from "./Table";
@@ -35,6 +37,8 @@ function LiveTable({ client, playback }: { client: Client; playback: Playback })
   const { clock } = client;
   useTitle(useRoundCall(view) ?? t("table.deal", { deal: view.deal }));
   useTurnCall(view);
+  const [hints] = useState(() => new Hints(turn, () => client.hint(view.table)));
+  useLayoutEffect(() => witness(view), [view.table]);
   const note = client.wait.current.value ? t("notice.waiting") : undefined;
   return (
     <>
@@ -49,6 +53,7 @@ function LiveTable({ client, playback }: { client: Client; playback: Playback })
             resign={() => client.resign(view.table)}
           />
         }
+        hints={view.kind === "practice" ? hints : undefined}
         countdown={<Countdown clock={clock} view={view} />}
         notices={
           <>

@@ -3,9 +3,8 @@ import { cardsText } from "../cards/names";
 import { refusalText } from "../i18n/failures";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
+import { MOST_TIMEOUTS } from "./players";
 import type { Turn } from "./turn";
-
-const LAST_PLAYED_TIMEOUT = 2;
 
 export function Complaint({ turn }: { turn: Turn }) {
   const complaint = turn.complaint.value;
@@ -41,15 +40,26 @@ export function TimeoutNotice({ turn }: { turn: Turn }) {
 }
 
 function costOf(view: View, timeouts: number): string {
-  const when = timeouts >= LAST_PLAYED_TIMEOUT ? "next" : "third";
+  const when = timeouts + 1 >= MOST_TIMEOUTS ? "next" : "third";
   const pauses = view.kind === "practice" || view.kind === "private";
   return t(`notice.${when}${pauses ? "Pauses" : "Leaves"}`);
 }
 
-function Notice({ text, grave, onClose }: { text: string; grave?: boolean; onClose(): void }) {
+interface NoticeProps {
+  text: string;
+  /** What a screen reader says in place of the text. */
+  spoken?: string;
+  grave?: boolean;
+  onClose(): void;
+}
+
+export function Notice({ text, spoken, grave, onClose }: NoticeProps) {
   return (
     <div class={`notice closable ${grave ? "refusal" : ""}`}>
-      <p role="alert">{text}</p>
+      {spoken && <p aria-hidden="true">{text}</p>}
+      <p role="alert" class={spoken && "spoken"}>
+        {spoken ?? text}
+      </p>
       <button type="button" class="close" aria-label={t("notice.close")} onClick={onClose}>
         ×
       </button>

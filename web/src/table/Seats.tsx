@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
+import { BotMark, Rating } from "../profile/marks";
 import type { SeatedPlayer, View } from "../protocol/wire";
-import { nameOf } from "./players";
+import { bareNameOf, nameOf } from "./players";
 
 /** In the order of play, starting with the player's own seat. */
 export function Seats({ view }: { view: View }) {
@@ -17,9 +18,13 @@ export function Seats({ view }: { view: View }) {
 function Seat({ seat, player, view }: { seat: number; player: SeatedPlayer; view: View }) {
   return (
     <li class={seat === view.seat ? "mine" : ""} data-seat={seat} aria-current={seat === view.turn}>
-      <bdi class="name" title={nameOf(player)}>
-        {nameOf(player)}
-      </bdi>
+      <span class="sitter">
+        <bdi class="name" title={nameOf(player)}>
+          {bareNameOf(player)}
+        </bdi>
+        {player.kind === "bot" && <BotMark />}
+        <Rating of={player} />
+      </span>
       {(player.left || player.lent) && (
         <span class="stand-in">{t(player.left ? "seat.left" : "seat.lent")}</span>
       )}

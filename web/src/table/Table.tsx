@@ -11,6 +11,8 @@ import { Carried } from "./Carried";
 import { Dragging } from "./dragging";
 import { useFlights } from "./flights";
 import { Hand } from "./Hand";
+import { HintButton, HintNotice } from "./Hint";
+import type { Hints } from "./hints";
 import { Log } from "./Log";
 import { Melds } from "./Melds";
 import { Complaint } from "./Notices";
@@ -34,12 +36,13 @@ interface Props {
   bar: ComponentChildren;
   countdown?: ComponentChildren;
   notices?: ComponentChildren;
+  hints?: Hints;
   /** The tutorial's words, and the cards that they speak of. */
   lesson?: { text: string; cards: readonly Card[] };
 }
 
 /** The board, the same for a match and for the tutorial. */
-export function Table({ turn, playback, bar, countdown, notices, lesson }: Props) {
+export function Table({ turn, playback, bar, countdown, notices, hints, lesson }: Props) {
   const view = turn.view.value;
   const [dragging] = useState(() => new Dragging(turn));
   // What is being carried may have left the hand.
@@ -64,6 +67,7 @@ export function Table({ turn, playback, bar, countdown, notices, lesson }: Props
       class="table"
       data-version={view.version}
       data-settled={!turn.busy.value && !playback.behind.value}
+      data-hint={hints?.current.value?.move.type}
       onPointerDownCapture={hurry}
       onKeyDownCapture={hurry}
       onClickCapture={swallow}
@@ -83,6 +87,7 @@ export function Table({ turn, playback, bar, countdown, notices, lesson }: Props
         <div class="notices">
           {notices}
           <Complaint turn={turn} />
+          {hints && <HintNotice hints={hints} />}
           {lesson && (
             <p class="notice lesson" role="status">
               {lesson.text}
@@ -93,6 +98,7 @@ export function Table({ turn, playback, bar, countdown, notices, lesson }: Props
           <div class="guide">
             {countdown}
             <Prompt turn={turn} />
+            {hints && <HintButton hints={hints} />}
             <Arranging hand={turn.hand} />
           </div>
           <Hand turn={turn} dragging={dragging} pointed={lesson?.cards} />

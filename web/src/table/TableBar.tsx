@@ -34,11 +34,16 @@ export function TableBar({ clock, view, note, resign }: Props) {
   return (
     <>
       <header class="bar">
-        <h1>
-          {rules.deals
-            ? t("table.dealOf", { deal, deals: rules.deals })
-            : t("table.deal", { deal })}
-        </h1>
+        <hgroup>
+          <h1>
+            {rules.deals
+              ? t("table.dealOf", { deal, deals: rules.deals })
+              : t("table.deal", { deal })}
+          </h1>
+          <p title={`${t("fair.commitment")}: ${view.commitment}`}>
+            {t(view.rated ? "rating.rated" : "rating.unrated")} · #{view.commitment.slice(0, 6)}
+          </p>
+        </hgroup>
         <button type="button" onClick={show("score")}>
           {t("score.title")}
         </button>
@@ -87,6 +92,10 @@ export function TableBar({ clock, view, note, resign }: Props) {
           <Link to="/play" class="button">
             {t("table.toLobby")}
           </Link>
+          <p>{t(view.rated ? "rating.ratedText" : "rating.unratedText")}</p>
+          <h3>{t("fair.commitment")}</h3>
+          <code class="digest">{view.commitment}</code>
+          <small>{t("fair.commitmentText")}</small>
         </Dialog>
       )}
       {open.value === "resign" && (

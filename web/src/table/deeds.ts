@@ -5,7 +5,10 @@ import type { Play, RecentMove } from "../protocol/wire";
 import type { Card } from "../rules/cards";
 import { cardsOf } from "../rules/laying";
 
-export function deedsOf({ move, card }: RecentMove, spell: (cards: Card[]) => string): string[] {
+export function deedsOf(
+  { move, card }: Pick<RecentMove, "move" | "card">,
+  spell: (cards: Card[]) => string,
+): string[] {
   if (move.type === "draw") return [t("log.draw")];
   if (move.type === "discard") return [t("log.discard", { cards: spell([move.card]) })];
   // Plays of one kind in a row share their verb.

@@ -43,7 +43,7 @@ export interface Referee {
 const savedTurn = storedInTab<{ moment: string; draft: Draft; drawn: Card | null }>("turn");
 
 const dealOf = (view: View): string => [view.table, view.seat, view.deal].join();
-const momentOf = (view: View): string =>
+export const momentOf = (view: View): string =>
   [dealOf(view), view.turns, view.step, view.hand.length].join();
 const copiesOf = (card: Card, view: View): number => view.hand.filter((one) => one === card).length;
 const timeoutsOf = (view: View): number => view.players[view.seat]?.timeouts ?? 0;
@@ -177,9 +177,17 @@ export class Turn {
       this.hand.select(topDiscard, this.hand.selection.value);
       if (this.placements("new").length > 0) this.place("new");
     });
-    // It only restarts the clock, so the player need not wait for it, nor hear of its failure.
-    const view = this.known.value;
-    if (!view.lifted) this.lifting ??= this.referee.liftDiscard(view).catch(() => null);
+    this.announceLift();
+  }
+
+  /** Sets a whole move up for the player to send, in place of whatever they had staged. */
+  stage(move: Move): void {
+    const bare = move.type === "take" ? LIFTED_DRAFT : EMPTY_DRAFT;
+    batch(() => {
+      this.revise("plays" in move ? staged(bare, move.plays) : bare);
+      this.hand.select(move.type === "discard" ? move.card : null);
+    });
+    if (bare.lifted) this.announceLift();
   }
 
   /** A lifted discard goes back by itself, but staged cards are never dropped unasked. */
@@ -212,6 +220,12 @@ export class Turn {
         { type: "discard", card },
       ]);
     }
+  }
+
+  /** It only restarts the clock, so the player need not wait for it, nor hear of its failure. */
+  private announceLift(): void {
+    const view = this.known.value;
+    if (!view.lifted) this.lifting ??= this.referee.liftDiscard(view).catch(() => null);
   }
 
   /** Whether confirmed cards were still on their way, and no move of the player's own followed. */

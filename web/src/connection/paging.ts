@@ -1,0 +1,43 @@
+/** Reading what comes in pages, without running into the server's limit on requests. */
+
+import type { Replies } from "../protocol/wire";
+import type { Client } from "./client";
+import { Abandoned, type Action, type Fields } from "./connection";
+import { patiently } from "./patiently";
+
+// At most 80 requests in any minute, which leaves the page's own pings and polls their share.
+const BURST = 20;
+const GAP_MS = 1_000;
+
+/** When each client's allowance will be whole again. */
+const restedAt = new WeakMap<Client, number>();
+
+type Paged = { [A in Action]: Replies[A] extends { next: string | null } ? A : never }[Action];
+
+/** The reads of one page or one download. Aborting the signal abandons them. */
+export class Reader {
+  constructor(
+    private readonly client: Client,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Waits its turn, and as long again as the server asks. */
+  async read<A extends Action>(action: A, fields: Fields<A>): Promise<Replies[A]> {
+    const rested = Math.max(restedAt.get(this.client) ?? 0, Date.now()) + GAP_MS;
+    restedAt.set(this.client, rested);
+    const wait = rested - BURST * GAP_MS - Date.now();
+    if (wait > 0) await new Promise((done) => setTimeout(done, wait));
+    if (this.signal.aborted) throw new Abandoned();
+    return patiently(this.client, action, fields);
+  }
+
+  async all<A extends Paged>(action: A, fields: Fields<A>): Promise<[Replies[A], ...Replies[A][]]> {
+    let page = await this.read(action, fields);
+    const pages: [Replies[A], ...Replies[A][]] = [page];
+    while (page.next !== null) {
+      page = await this.read(action, { ...fields, after: page.next });
+      pages.push(page);
+    }
+    return pages;
+  }
+}

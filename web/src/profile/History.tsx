@@ -1,0 +1,68 @@
+import type { Reader } from "../connection/paging";
+import { minuteOf } from "../i18n/dates";
+import type { MatchSummary } from "../protocol/wire";
+import { Link } from "../shell/Link";
+import { More, usePages } from "../shell/reading";
+import { matchPath } from "../shell/route";
+import { kindText } from "./kinds";
+import { PlayerName, RatingChange } from "./marks";
+import { t } from "./words";
+
+/** `own` is for the reader and their bots; of anyone else only rated matches come. */
+export function History({ reader, player, own }: { reader: Reader; player: string; own: boolean }) {
+  const reading = usePages(async (after) => {
+    let page = await reader.read("get_history", { player, after });
+    // A page can be empty and still have a next, and a press of More must bring something.
+    while (page.matches.length === 0 && page.next !== null) {
+      page = await reader.read("get_history", { player, after: page.next });
+    }
+    return page;
+  });
+  const matches = reading.pages.flatMap((page) => page.matches);
+  const title = t(own ? "history.title" : "history.rated");
+  return (
+    <section class="panel" aria-label={title}>
+      <h2>{title}</h2>
+      {matches.length === 0 && !reading.unfinished && <p class="aside">{t("history.empty")}</p>}
+      <ol class="rows">
+        {matches.map((match) => (
+          <Row key={match.table} match={match} player={player} />
+        ))}
+      </ol>
+      <More of={reading} label={t("history.more")} />
+    </section>
+  );
+}
+
+function Row({ match, player }: { match: MatchSummary; player: string }) {
+  const own = match.players.find(({ id }) => id === player);
+  const others = match.players.filter((one) => one !== own);
+  const place = own?.place ?? null;
+  return (
+    <li>
+      <Link to={matchPath(match.table)}>
+        <b
+          class={`place ${place === 1 ? "first" : ""}`}
+          role="img"
+          aria-label={place ? t("history.place", { place }) : t("history.noPlace")}
+        >
+          {place ? t("match.place", { place }) : "–"}
+        </b>
+        <span>
+          {others.map((other, at) => [
+            at > 0 && ", ",
+            <PlayerName key={at} player={{ ...other, id: null }} />,
+          ])}
+          <small>
+            {kindText(match)} · {minuteOf(match.finished_at)}
+            {own?.left && ` · ${t("history.left")}`}
+          </small>
+        </span>
+        <span class="figures">
+          <RatingChange by={own?.rating_change} />
+          <small>{[own, ...others].map((one) => one?.total).join(" : ")}</small>
+        </span>
+      </Link>
+    </li>
+  );
+}

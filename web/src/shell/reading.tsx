@@ -1,0 +1,59 @@
+/** A page's hold on what it reads from the server. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Client } from "../connection/client";
+import { Refused } from "../connection/connection";
+import { Reader } from "../connection/paging";
+import { t } from "../i18n/language";
+import { type Attempt, useAttempt } from "./attempt";
+import { Failure } from "./forms";
+
+/** Its reads end when the page is left. */
+export function useReader(client: Client): Reader {
+  const [left] = useState(() => new AbortController());
+  useEffect(() => () => left.abort(), [left]);
+  return useState(() => new Reader(client, left.signal))[0];
+}
+
+export interface Reading {
+  readonly attempt: Attempt;
+  /** Whether there is anything left to read. */
+  readonly unfinished: boolean;
+  more(): void;
+}
+
+/** The first page at once, and each next one when asked. */
+export function usePages<Page extends { next: string | null }>(
+  read: (after: string | null) => Promise<Page>,
+): Reading & { pages: readonly Page[] } {
+  const pages = useSignal<readonly Page[]>([]);
+  const attempt = useAttempt();
+  const more = () =>
+    void attempt.run(async () => {
+      const page = await read(pages.peek().at(-1)?.next ?? null);
+      pages.value = [...pages.peek(), page];
+    });
+  useLayoutEffect(more, []);
+  return { pages: pages.value, attempt, unfinished: pages.value.at(-1)?.next !== null, more };
+}
+
+export const isMissing = ({ attempt }: Reading): boolean => {
+  const failure = attempt.failure.value;
+  return failure instanceof Refused && ["not_found", "bad_request"].includes(failure.refusal.code);
+};
+
+/** The end of a list: that it is loading, why it failed, or the way to its next page. */
+export function More({ of, label }: { of: Reading; label?: string }) {
+  const { busy, failure } = of.attempt;
+  if (!of.unfinished) return null;
+  return (
+    <>
+      <Failure attempt={of.attempt} />
+      {/* One button throughout, so that the keyboard's focus stays on it from page to page. */}
+      <button type="button" class="more" aria-disabled={busy.value} onClick={of.more}>
+        {busy.value ? t("site.loading") : (!failure.value && label) || t("site.retry")}
+      </button>
+    </>
+  );
+}
