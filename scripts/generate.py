@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from zolik.protocol.asyncapi import asyncapi
 from zolik.protocol.reference import reference_page
 from zolik.protocol.schema import wire_schema
 
@@ -12,6 +13,7 @@ ROOT = Path(__file__).parent.parent
 def generated() -> dict[Path, str]:
     return {
         ROOT / "web/src/protocol/schema.json": json.dumps(wire_schema(), indent=1) + "\n",
+        ROOT / "web/public/asyncapi.json": json.dumps(asyncapi(), indent=1) + "\n",
         ROOT / "docs/reference.md": reference_page(),
     }
 

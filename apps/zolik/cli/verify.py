@@ -1,0 +1,46 @@
+"""`zolik verify`."""
+
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+from typer import Argument, Option
+
+_PROVES: Final = "This proves that the cards were fixed before the first move"
+_DOES_NOT_PROVE: Final = (
+    "It does not prove that the secret was chosen at random, that nobody saw hidden cards, or that"
+    " the players made these moves. Names, ratings and times are not checked."
+)
+
+
+def verify(
+    file: Annotated[
+        Path, Argument(metavar="FILE", readable=False, help="A match that you downloaded.")
+    ],
+    commitment: Annotated[
+        str | None, Option(metavar="HEX", help="The commitment that the table showed you.")
+    ] = None,
+) -> None:
+    """Replay a downloaded match against its secret and the rules."""
+    from zolik.client import ClientError
+    from zolik.client.match_file import read_match
+    from zolik.client.replay import Differs, replay
+
+    try:
+        match = read_match(file)
+        own = match.commitment.lower()
+        if commitment is not None and "".join(commitment.lower().split()) != own:
+            raise Differs("Its commitment is not the one given with --commitment.")
+        moves = replay(match).moves_played
+    except ClientError as error:
+        # The text can quote the file, which must not get to move the cursor or fake a line.
+        line = "".join(c if c.isprintable() else "?" for c in f"FAILED {file}: {error}")
+        typer.echo(line, err=True)
+        raise typer.Exit(1) from None
+    counts = f"deals: {len(match.deals)}, moves: {moves}"
+    typer.echo(f"OK: hands, moves, penalties and places follow from the secret ({counts}).")
+    if commitment is None:
+        typer.echo(f"{_PROVES}, provided that the table showed you this commitment:\n{own}")
+    else:
+        typer.echo(f"{_PROVES}: the commitment is the one that you gave.")
+    typer.echo(_DOES_NOT_PROVE)

@@ -1,0 +1,26 @@
+"""Žolík for programs: a bot is one function from a view to a move. See docs/bots.md.
+
+The names below are the whole public interface. The modules behind them may change.
+"""
+
+from zolik.client.account import sign_up
+from zolik.client.advice import best_melds, check_move, computer_move, going_out, opening
+from zolik.client.client import Client
+from zolik.client.errors import ClientError, Refused, Stopped
+from zolik.client.shapes import Move, Strategy, View
+
+__all__ = [
+    "Client",
+    "ClientError",
+    "Move",
+    "Refused",
+    "Stopped",
+    "Strategy",
+    "View",
+    "best_melds",
+    "check_move",
+    "computer_move",
+    "going_out",
+    "opening",
+    "sign_up",
+]

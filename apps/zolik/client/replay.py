@@ -1,0 +1,153 @@
+"""Replaying a match's file from its secret, up to the first thing that differs."""
+
+import json
+import re
+from dataclasses import replace
+from itertools import zip_longest
+from typing import Final
+
+from zolik.client.errors import ClientError
+from zolik.client.views import plain_move
+from zolik.protocol.house_rules import to_rules
+from zolik.protocol.matches import Deal, MatchFile
+from zolik.protocol.views import RecentMove
+from zolik.rules.match import Match
+from zolik.rules.moves import Draw
+from zolik.rules.refusals import IllegalMove
+from zolik.rules.scoring import places_of
+from zolik.rules.shuffle import SECRET_BYTES, Shuffle, commitment
+from zolik.rules.turn import clock_moves
+
+_LONGEST_QUOTE: Final = 120
+
+
+class Differs(ClientError):
+    """The file says one thing, and its secret and the rules another."""
+
+
+def replay(file: MatchFile) -> Match:
+    """The match as it ended. Its log holds the last move alone."""
+    match = Match.start(len(file.players), to_rules(file.rules), _secret(file))
+    if file.ending == "time":
+        match = replace(match, last_deal=len(file.deals))
+    for number, deal in enumerate(file.deals, 1):
+        if match.is_over:
+            raise Differs(f"Deal {number} follows the end of the match.")
+        if match.deal != number:
+            raise Differs(f"Deal {number} follows a deal that is not over.")
+        match = _after_deal(match, deal, file)
+    for seat, player in enumerate(file.players):
+        _expect(f"The total of seat {seat}", player.total, match.totals[seat])
+    leavers = _leavers(file, match)
+    _check_ending(file, match, leavers)
+    has_places = file.ending not in ("expired", "cancelled")
+    for seat, place in enumerate(places_of(match.totals, leavers)):
+        _expect(
+            f"The place of seat {seat}", file.players[seat].place, place if has_places else None
+        )
+    return match
+
+
+def _secret(file: MatchFile) -> bytes:
+    if not re.fullmatch(f"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}", file.secret):
+        raise Differs(f"The secret is not {SECRET_BYTES} bytes in hex.")
+    secret = bytes.fromhex(file.secret)
+    if commitment(secret) != file.commitment.lower():
+        raise Differs("The commitment is not the SHA-256 of the secret.")
+    return secret
+
+
+def _after_deal(match: Match, deal: Deal, file: MatchFile) -> Match:
+    number = match.deal
+    _expect(f"The number of deal {number}", deal.deal, number)
+    _expect(f"Deal {number}: the number of hands", len(deal.hands), match.position.seats)
+    for seat, hand in enumerate(match.position.hands):
+        for place, (said, dealt) in enumerate(zip_longest(deal.hands[seat], hand), 1):
+            _expect(f"Deal {number}: card {place} in the hand of seat {seat}", said, dealt)
+    for entry in deal.moves:
+        where = f"Deal {number}, move {match.moves_played + 1}"
+        if len(match.scores) == number:
+            raise Differs(f"{where} follows the end of the deal.")
+        if entry.timeout and any(
+            gone.seat == entry.seat and gone.after_move < entry.n for gone in file.departures
+        ):
+            raise Differs(f"{where} is marked as the clock's, but its player had left.")
+        match = _after_move(match, entry, where)
+    if _is_within_timeout(match):
+        raise Differs(f"Deal {number} stops between the clock's draw and its discard.")
+    scored = list(match.scores[-1]) if len(match.scores) == number else None
+    _expect(f"Deal {number}: the list of penalties", deal.penalties, scored)
+    return match
+
+
+def _after_move(match: Match, entry: RecentMove, where: str) -> Match:
+    _expect(f"{where}: n", entry.n, match.moves_played + 1)
+    _expect(f"{where}: the deal", entry.deal, match.deal)
+    _expect(f"{where}: the seat", entry.seat, match.position.turn)
+    move = entry.move.to_rules()
+    if entry.timeout:
+        clock = clock_moves(match.position, Shuffle(match.secret, match.deal))[0]
+        _expect(f"{where}: the clock's move", plain_move(move), plain_move(clock))
+    elif _is_within_timeout(match):
+        raise Differs(f"{where} must be the clock's, as the draw before it is.")
+    try:
+        match = match.after(entry.seat, move, timeout=entry.timeout)
+    except IllegalMove as illegal:
+        cause = f"{illegal.message} ({illegal.code})"
+        raise Differs(f"{where}, {_quoted(plain_move(move))}, is illegal: {cause}") from None
+    _expect(f"{where}: the card taken", entry.card, match.log[-1].card)
+    return replace(match, log=match.log[-1:])  # A whole log would be copied at every move.
+
+
+def _is_within_timeout(match: Match) -> bool:
+    return any(last.timeout and isinstance(last.move, Draw) for last in match.log[-1:])
+
+
+def _leavers(file: MatchFile, match: Match) -> list[int]:
+    leavers: list[int] = []
+    after_move = 0
+    for number, gone in enumerate(file.departures, 1):
+        if gone.seat not in _people(file) or gone.seat in leavers:
+            raise Differs(f"Departure {number} is from seat {gone.seat}, which nobody could leave.")
+        # Nobody can leave after the move that ends the match.
+        if not after_move <= gone.after_move <= match.moves_played - match.is_over:
+            raise Differs(f"Departure {number} cannot have come after move {gone.after_move}.")
+        if leavers and len(_people(file)) - len(leavers) <= 1:
+            raise Differs(f"Departure {number} follows the one that ends the match.")
+        leavers.append(gone.seat)
+        after_move = gone.after_move
+    for seat, player in enumerate(file.players):
+        _expect(f"Whether seat {seat} left", player.left, seat in leavers)
+    return leavers
+
+
+def _check_ending(file: MatchFile, match: Match, leavers: list[int]) -> None:
+    if leavers and len(_people(file)) - len(leavers) <= 1:
+        if file.departures[-1].after_move != match.moves_played:
+            raise Differs("Moves follow the departure that ends the match.")
+        possible = ["left"]
+    elif not match.is_over:
+        possible = ["expired", "cancelled"]
+    elif match.reached_target:
+        possible = ["target"]
+    else:
+        possible = ["deals" if match.deal == match.rules.deals else "time"]
+    if file.ending not in possible:
+        found = "the match is not over" if "expired" in possible else f'it is "{possible[0]}"'
+        raise Differs(f'The ending is "{file.ending}" in the file, but in the replay {found}.')
+    if file.ending == "time" and file.kind != "tournament":
+        raise Differs('The ending is "time", which only a tournament\'s table can have.')
+
+
+def _people(file: MatchFile) -> list[int]:
+    return [seat for seat, player in enumerate(file.players) if player.kind != "computer"]
+
+
+def _expect(what: str, said: object, found: object) -> None:
+    if said != found:
+        raise Differs(f"{what} is {_quoted(said)} in the file, but {_quoted(found)} in the replay.")
+
+
+def _quoted(value: object) -> str:
+    text = json.dumps(value)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
