@@ -15,7 +15,7 @@ function fail(message) {
 }
 
 const site = process.argv[2] ?? "http://127.0.0.1:8000";
-const token = process.env.ZOLIK_TOKEN ?? fail("Set ZOLIK_TOKEN to a bot's token.");
+const token = process.env.ZOLIK_TOKEN?.trim() || fail("Set ZOLIK_TOKEN to a bot's token.");
 const config = await fetch(`${site.replace(/\/$/, "")}/config.json`)
   .then((response) => response.json())
   .catch(() => fail(`No Žolík server answers at ${site}.`));

@@ -4,15 +4,16 @@ import inspect
 import os
 import sys
 import traceback
+from collections.abc import Mapping
 from functools import partial
 from itertools import count
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Final
+from typing import Any, Final
 
 from zolik.client.advice import computer_move
 from zolik.client.errors import ClientError
-from zolik.client.shapes import Choose, Strategy
+from zolik.client.shapes import Choose, Strategy, View
 from zolik.client.strategies import described
 from zolik.opponents.levels import STRATEGIES, Level
 
@@ -36,7 +37,10 @@ def load_player(player: str, keep_first_run: bool = True) -> Strategy:
         zolik_player = player
 
         def __init__(self) -> None:
-            self.choose = unused.pop() if unused else _run(code, player)
+            self._choose = unused.pop() if unused else _run(code, player)
+
+        def choose(self, view: View) -> Mapping[str, Any]:
+            return self._choose(view)
 
     return FromFile
 

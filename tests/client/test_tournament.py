@@ -1,0 +1,135 @@
+"""Whole tournaments of bots against the real server."""
+
+import json
+import re
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
+from werkzeug.serving import make_server
+
+from tests.client.people import ONE_DEAL, Owner, eventually, meanwhile, zolik
+from tests.support.server import Server
+from zolik.client import Client, Refused, computer_move
+
+pytestmark = pytest.mark.usefixtures("impatient")
+
+
+def announce(client, **settings):
+    usual = {"name": "Cup", "seats": 2, "rounds": 1, "break_seconds": 0, "with_bots": True}
+    later = {"starts_at": int(time.time() + 3600) * 1000, "rules": ONE_DEAL}
+    return client.request("create_tournament", **usual | later | settings)["tournament"]["id"]
+
+
+def state(client, cup):
+    time.sleep(0.3)  # Within the limit on requests.
+    return client.request("get_tournament", tournament=cup)["tournament"]
+
+
+def test_bots_make_a_tournament_and_play_it_out(owner):
+    organiser, bots = owner.new_bot(), [owner.new_bot() for _ in range(3)]
+    cup = announce(organiser, rounds=2)
+    playing = [meanwhile(bot.play_tournament, computer_move, cup) for bot in bots]
+    eventually(lambda: state(organiser, cup)["entrants"] == 3)
+    organiser.request("start_tournament", tournament=cup)
+    ends = [each.result() for each in playing]
+    assert {(end["status"], end["round"]) for end in ends} == {("finished", 2)}
+    assert sum(end["you"]["points"] for end in ends) == 4  # A table and a bye in each round.
+    assert all(end["you"] in end["standings"] for end in ends)
+
+
+def test_a_bot_stops_when_it_is_withdrawn_or_the_tournament_is_cancelled(owner):
+    cup, token = announce(owner.client), owner.new_token()
+    with Client(owner.url, token) as bot, Client(owner.url, token) as same_bot:
+        leaving = meanwhile(bot.play_tournament, computer_move, cup)
+        staying = meanwhile(owner.new_bot().play_tournament, computer_move, cup)
+        eventually(lambda: state(owner.client, cup)["entrants"] == 2)
+        same_bot.request("leave_tournament", tournament=cup)
+        assert not leaving.result()["entered"]
+    owner.client.request("cancel_tournament", tournament=cup)
+    assert staying.result()["status"] == "cancelled"
+
+
+def test_a_tournament_for_people_refuses_a_bot(owner):
+    with pytest.raises(Refused, match="not open to bots"):
+        owner.new_bot().play_tournament(computer_move, announce(owner.client, with_bots=False))
+
+
+@pytest.mark.slow
+def test_a_bot_that_ran_out_of_time_joins_again(owner):
+    cup = announce(owner.client, rounds=2, break_seconds=3600, rules={"step_seconds": 2})
+    token, awake = owner.new_token(), threading.Event()
+    with Client(owner.url, token) as sleeper, Client(owner.url, token) as same_bot:
+        meanwhile(sleeper.play_tournament, lambda view: awake.wait() and computer_move(view), cup)
+        meanwhile(owner.new_bot().play_tournament, computer_move, cup)
+        eventually(lambda: state(owner.client, cup)["entrants"] == 2)
+        owner.client.request("start_tournament", tournament=cup)
+        eventually(lambda: not state(same_bot, cup)["entered"])
+        awake.set()
+        eventually(lambda: state(same_bot, cup)["entered"])
+
+
+@contextmanager
+def served(folder, store):
+    with ExitStack() as stack:
+        flags, env = [], {}
+        if store == "dynamodb":
+            # One thread: moto's DynamoDB is not safe across them.
+            moto = make_server("127.0.0.1", 0, DomainDispatcherApplication(create_backend_app))
+            meanwhile(moto.serve_forever)
+            stack.callback(moto.shutdown)
+            flags, env = (
+                ["--dynamodb", "cup"],
+                {"AWS_ENDPOINT_URL": f"http://127.0.0.1:{moto.port}"},
+            )
+        yield stack.enter_context(Server(folder, *flags, env=env))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("store", ["sqlite", "dynamodb"])
+def test_a_tournament_outlives_a_drop_out_and_a_killed_server(tmp_path, store):
+    # Round 2 stands still for as long as the test wants.
+    Path("held.py").write_text(
+        "import os, time\n"
+        "from zolik.client import computer_move\n"
+        "def choose(view):\n"
+        "    while view['tournament']['round'] == 2 and not os.path.exists('go'):\n"
+        "        open('held', 'w').close()\n"
+        "        time.sleep(0.1)\n"
+        "    return computer_move(view)\n"
+    )
+    with served(tmp_path / "data", store) as server, Owner(server.url) as owner:
+        client, tokens = owner.client, [owner.new_token() for _ in range(5)]
+        cup = announce(client, rounds=3, seats=3)
+        quitter, *bots = [owner.start("held.py", "--tournament", cup, token=t) for t in tokens]
+        eventually(lambda: state(client, cup)["entrants"] == 5)
+        client.request("start_tournament", tournament=cup)
+        while "Round 2" not in (line := quitter.stdout.readline()):
+            assert line
+        eventually(Path("held").exists)
+        quitter.kill()
+        server.kill()
+        server.start()
+        flags = "--server", server.url, "--tournament", cup, "--leave"
+        assert zolik("bot", "easy", *flags, ZOLIK_TOKEN=tokens[0]).exit_code == 0
+        Path("go").touch()
+
+        outputs = [bot.communicate()[0] for bot in bots]
+        assert [bot.returncode for bot in bots] == [0] * 4, outputs
+        end = state(client, cup)
+        places = {row["player"]: row["place"] for row in end["standings"]}
+        assert (end["status"], len(places)) == ("finished", 5)
+        for token, output in zip(tokens[1:], outputs, strict=True):
+            assert re.findall(r"Round (\d): Playing", output) == ["1", "2", "3"]
+            assert f"Cup is over: place {places[owner.ids[token]]} of 5" in output
+        rounds = [client.request("get_round", tournament=cup, round=n)["tables"] for n in (1, 2, 3)]
+        seated = [[seat["player"] for t in tables for seat in t["players"]] for tables in rounds]
+        assert list(map(len, seated)) == [len(set(each)) for each in seated] == [5, 5, 4]
+        assert sum(row["points"] for row in end["standings"]) == 7  # Half a point a seat.
+        for table in (table["table"] for tables in rounds for table in tables):
+            Path("match.json").write_text(json.dumps(client.download_match(table)))
+            assert zolik("verify", "match.json").exit_code == 0
+    assert "Traceback" not in server.output
