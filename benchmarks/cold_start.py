@@ -105,6 +105,8 @@ def main() -> None:
         "ZOLIK_TABLE": "zolik",
         "ZOLIK_CALLBACK_URL": url,
         "ZOLIK_STATE_MACHINE": "unused",
+        "ZOLIK_USER_POOL": "unused",
+        "ZOLIK_DAILY_MATCHES": "300",
         "ZOLIK_MIN_STEP_SECONDS": "15",
         "ZOLIK_NEW_TABLES": "allow",
     }

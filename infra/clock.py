@@ -8,6 +8,7 @@ from constructs import Construct
 
 from infra.exceptions import accept
 from infra.settings import Settings
+from zolik.handlers.alarm import LAPS_PER_CHOICE
 
 
 class Clock(Construct):
@@ -23,29 +24,19 @@ class Clock(Construct):
             resource_name=machine_name,
             arn_format=ArnFormat.COLON_RESOURCE_NAME,
         )
-        sleep = states.Wait(self, "Sleep", time=states.WaitTime.seconds_path("$.seconds"))
-        # CDK's LambdaInvoke would add a wildcard to the role, and retry too few kinds of failure.
-        wake = states.CustomState(
-            self, "Wake", state_json={"Type": "Task", "Resource": alarm.function_arn}
-        )
-        # About an hour in all. After that, the next request at the table starts a new loop.
-        wake.add_retry(
-            errors=[states.Errors.ALL],
-            interval=Duration.seconds(1),
-            backoff_rate=2,
-            max_delay=Duration.seconds(30),
-            max_attempts=120,
-        )
+        first = laps = self._lap(1, alarm)
+        for number in range(2, LAPS_PER_CHOICE + 1):
+            laps = laps.next(self._lap(number, alarm))
         done = states.Condition.boolean_equals("$.done", True)
         again = (
-            states.Choice(self, "Done?").when(done, states.Succeed(self, "End")).otherwise(sleep)
+            states.Choice(self, "Done?").when(done, states.Succeed(self, "End")).otherwise(first)
         )
         self.machine = states.StateMachine(
             self,
             "Machine",
             state_machine_name=machine_name,
             state_machine_type=states.StateMachineType.STANDARD,
-            definition_body=states.DefinitionBody.from_chainable(sleep.next(wake).next(again)),
+            definition_body=states.DefinitionBody.from_chainable(laps.next(again)),
         )
         self.machine.add_to_role_policy(
             iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[alarm.function_arn])
@@ -58,6 +49,22 @@ class Clock(Construct):
             },
         )
 
-    def grant_start(self, function: lambda_.Function) -> None:
+    def grant_start(self, grantee: iam.IGrantable) -> None:
         statement = iam.PolicyStatement(actions=["states:StartExecution"], resources=[self.arn])
-        function.add_to_role_policy(statement)
+        grantee.grant_principal.add_to_principal_policy(statement)
+
+    def _lap(self, number: int, alarm: lambda_.Function) -> states.Chain:
+        sleep = states.Wait(self, f"Sleep {number}", time=states.WaitTime.seconds_path("$.seconds"))
+        # CDK's LambdaInvoke would add a wildcard to the role, and retry too few kinds of failure.
+        wake = states.CustomState(
+            self, f"Wake {number}", state_json={"Type": "Task", "Resource": alarm.function_arn}
+        )
+        # About an hour in all. After that, the next request about it starts a new loop.
+        wake.add_retry(
+            errors=[states.Errors.ALL],
+            interval=Duration.seconds(1),
+            backoff_rate=2,
+            max_delay=Duration.seconds(30),
+            max_attempts=120,
+        )
+        return sleep.next(wake)

@@ -60,10 +60,15 @@ class Monitoring(Construct):
             "Failed clocks": of_clock("ExecutionsFailed"),
             "Throttles": throttles,
             "Late time-outs": ours("LateTimeOuts"),
+            "Late tournaments": ours("LateTournaments"),
         }
         activity = {
             "Moves": ours("Moves", "TimeOuts", "Refusals", "Conflicts"),
-            "Matches and players": ours("MatchesStarted", "MatchesFinished", "NewPlayers"),
+            "Matches": ours("MatchesStarted", "MatchesFinished", "TournamentsCreated"),
+            "Players": ours("NewPlayers", "NewBots", "PlayersDeleted"),
+            # No alarm: any stranger could ring it.
+            "Turned away": ours("RateLimited", "RefusedTokens"),
+            "Clock executions": of_clock("ExecutionsStarted", "ExecutionsSucceeded"),
             "Gateway": of_gateway("ConnectCount", "MessageCount", "ClientError"),
             "Duration, p99": of_functions("Duration", "p99"),
             "DynamoDB units": of_table("ConsumedReadCapacityUnits", "ConsumedWriteCapacityUnits"),

@@ -66,6 +66,7 @@ class Settings(BaseModel):
     monthly_budget: Annotated[float, Field(gt=0, le=1_000_000)] = 20
     # The alarm wakes at least once a step, and each wake-up is billed. The queue's games have 60.
     min_step_seconds: Annotated[int, Field(ge=2, le=60)] = 15
+    daily_matches: Annotated[int, Field(ge=0, le=1_000_000)] = 300  # 0 is no limit.
     restored_table: _TableName | None = None
     refuse_new_tables: bool = False
 

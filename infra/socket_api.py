@@ -55,8 +55,8 @@ class SocketApi(Construct):
         reason = "Access logs need a role for the whole account; each function logs its requests."
         accept(self.stage, {"APIG1": reason})
 
-    def grant(self, function: lambda_.Function, *methods: str) -> None:
-        """Let a function push (`POST`), ask about (`GET`) or close (`DELETE`) connections."""
+    def grant(self, grantee: iam.IRole | iam.ManagedPolicy, *methods: str) -> None:
+        """Let it push (`POST`), ask about (`GET`) or close (`DELETE`) connections."""
         arns = [
             Stack.of(self).format_arn(
                 service="execute-api",
@@ -65,14 +65,14 @@ class SocketApi(Construct):
             )
             for method in methods
         ]
-        actions = ["execute-api:ManageConnections"]
-        function.add_to_role_policy(iam.PolicyStatement(actions=actions, resources=arns))
+        statement = iam.PolicyStatement(actions=["execute-api:ManageConnections"], resources=arns)
+        grantee.grant_principal.add_to_principal_policy(statement)
         stack = Stack.of(self)
         api = stack.get_logical_id(cast(CfnElement, self.api.node.default_child))
         start = f"arn:<AWS::Partition>:execute-api:{stack.region}:<AWS::AccountId>:<{api}>/{STAGE}"
         reason = "The wildcard is a connection's id, which is not known in advance."
         findings = [f"IAM5[Resource::{start}/{method}/@connections/*]" for method in methods]
-        accept(function.role or function, dict.fromkeys(findings, reason))
+        accept(grantee, dict.fromkeys(findings, reason))
 
     def _route(
         self,

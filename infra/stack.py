@@ -1,5 +1,7 @@
 """The stack. It only puts the constructs together, and says who may call what."""
 
+from typing import cast
+
 from aws_cdk import CfnOutput, Environment, Stack
 from aws_cdk import aws_iam as iam
 from constructs import Construct
@@ -14,6 +16,7 @@ from infra.site import Site
 from infra.socket_api import SocketApi
 from infra.storage import Storage
 from zolik.protocol.site import site_config
+from zolik.service.records import FORMAT
 
 
 class ZolikStack(Stack):
@@ -27,31 +30,39 @@ class ZolikStack(Stack):
         socket = SocketApi(self, "Socket", settings, functions)
         clock = Clock(self, "Clock", settings, functions["alarm"])
 
-        functions["authorizer"].add_environment("ZOLIK_USER_POOL", accounts.pool.user_pool_id)
-        functions["authorizer"].add_environment(
-            "ZOLIK_CLIENT_ID", accounts.client.user_pool_client_id
-        )
-        variables = {
-            "ZOLIK_TABLE": table.table_name,
+        shared = {"ZOLIK_TABLE": table.table_name, "ZOLIK_USER_POOL": accounts.pool.user_pool_id}
+        of_authorizer = {"ZOLIK_CLIENT_ID": accounts.client.user_pool_client_id}
+        of_platform = {
             "ZOLIK_CALLBACK_URL": socket.stage.callback_url,
             "ZOLIK_STATE_MACHINE": clock.arn,
             "ZOLIK_MIN_STEP_SECONDS": str(settings.min_step_seconds),
+            "ZOLIK_DAILY_MATCHES": str(settings.daily_matches),
             "ZOLIK_NEW_TABLES": "refuse" if settings.refuse_new_tables else "allow",
         }
-        # A transaction needs the permissions of the writes in it, and none of its own.
-        for name, calls, methods in (
-            ("tables", ["GetItem", "PutItem"], ["POST"]),
-            ("lobby", ["GetItem", "PutItem", "DeleteItem"], ["POST", "GET", "DELETE"]),
-            ("alarm", ["GetItem", "PutItem"], ["POST"]),
-        ):
-            function, actions = functions[name], [f"dynamodb:{call}" for call in calls]
-            for variable, value in variables.items():
+        for name, function in functions.items():
+            own = of_authorizer if name == "authorizer" else of_platform
+            for variable, value in (shared | own).items():
                 function.add_environment(variable, value)
-            function.add_to_role_policy(
-                iam.PolicyStatement(actions=actions, resources=[table.table_arn])
-            )
-            socket.grant(function, *methods)
-            clock.grant_start(function)
+
+        operator = iam.ManagedPolicy(
+            self, "Operator", description=f"What `zolik admin` needs for {settings.name}."
+        )
+        _allow(operator, self.stack_id, "cloudformation", "DescribeStacks")
+        roles = {name: cast(iam.IRole, function.role) for name, function in functions.items()}
+        _allow(roles["authorizer"], table.table_arn, "dynamodb", "GetItem")
+        # A transaction needs the permissions of the writes in it, and none of its own. Any of
+        # these may end a match, which moves its players' rows on the leaderboard.
+        items = ["GetItem", "PutItem", "DeleteItem"]
+        for grantee, of_table, of_pool, of_connections in (
+            (roles["tables"], items, [], ["POST", "DELETE"]),
+            (roles["lobby"], [*items, "Query"], ["AdminDeleteUser"], ["POST", "GET", "DELETE"]),
+            (roles["alarm"], [*items, "Query"], ["AdminDeleteUser"], ["POST", "GET"]),
+            (operator, items, ["AdminGetUser"], ["POST", "DELETE"]),
+        ):
+            _allow(grantee, table.table_arn, "dynamodb", *of_table)
+            _allow(grantee, accounts.pool.user_pool_arn, "cognito-idp", *of_pool)
+            socket.grant(grantee, *of_connections)
+            clock.grant_start(grantee)
 
         site = Site(self, "Site", settings, connects_to=[socket.api.api_endpoint, accounts.url])
         client_id = accounts.client.user_pool_client_id
@@ -75,6 +86,17 @@ class ZolikStack(Stack):
             "CloudFrontName": site.distribution.distribution_domain_name,
             "TableName": table.table_name,
             "UserPoolId": accounts.pool.user_pool_id,
+            "CallbackUrl": socket.stage.callback_url,
+            "StateMachineArn": clock.arn,
+            "StoredFormat": str(FORMAT),
+            "OperatorPolicyArn": operator.managed_policy_arn,
             "LastingSettings": ",".join(settings.lasting) or "-",
         }.items():
             CfnOutput(self, output, value=value)
+
+
+def _allow(grantee: iam.IGrantable, resource: str, service: str, *calls: str) -> None:
+    if calls:
+        actions = [f"{service}:{call}" for call in calls]
+        statement = iam.PolicyStatement(actions=actions, resources=[resource])
+        grantee.grant_principal.add_to_principal_policy(statement)

@@ -11,6 +11,7 @@ from moto import mock_aws
 
 from zolik.aws.alarm import StepFunctionsAlarm
 from zolik.aws.connections import GatewayConnections
+from zolik.aws.sign_ins import CognitoSignIns
 from zolik.service.store import Conflict, Item, Key, Put, StoreError
 
 CALLBACK = "https://abc123.execute-api.eu-central-1.amazonaws.com/prod"
@@ -80,6 +81,19 @@ def test_an_execution_that_already_exists_is_no_error():
         alarm.start("abc", 5)
         with pytest.raises(ClientError, match="ExecutionLimitExceeded"):
             alarm.start("abc", 6)
+
+
+def test_a_sign_in_that_is_gone_is_no_error_but_a_refusal_to_delete_it_is():
+    sign_ins = CognitoSignIns(Session(), "eu-central-1_pool")
+    asked = {"UserPoolId": "eu-central-1_pool", "Username": "sub"}
+    with Stubber(sign_ins.client) as stub:
+        stub.add_response("admin_delete_user", {}, asked)
+        stub.add_client_error("admin_delete_user", "UserNotFoundException")
+        stub.add_client_error("admin_delete_user", "TooManyRequestsException")
+        sign_ins.delete("sub")
+        sign_ins.delete("sub")
+        with pytest.raises(ClientError, match="TooManyRequests"):  # So that the alarm tries again.
+            sign_ins.delete("sub")
 
 
 def aws_error(code, *reasons):

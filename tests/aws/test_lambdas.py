@@ -27,7 +27,8 @@ def entry_point(name):
 class Deployment:
     def __init__(self, monkeypatch):
         self.cognito, self.states = boto3.client("cognito-idp"), boto3.client("stepfunctions")
-        self.pool = self.cognito.create_user_pool(PoolName="zolik")["UserPool"]["Id"]
+        pool = self.cognito.create_user_pool(PoolName="zolik", UsernameAttributes=["email"])
+        self.pool = pool["UserPool"]["Id"]
         client = self.cognito.create_user_pool_client(UserPoolId=self.pool, ClientName="web")
         self.client_id = client["UserPoolClient"]["ClientId"]
         self.machine = self.states.create_state_machine(
@@ -39,6 +40,7 @@ class Deployment:
             "AWS_REGION": "eu-central-1",
             "POWERTOOLS_SERVICE_NAME": "zolik-test",
             "ZOLIK_MIN_STEP_SECONDS": "15",
+            "ZOLIK_DAILY_MATCHES": "2",
             "ZOLIK_NEW_TABLES": "allow",
             "ZOLIK_TABLE": "zolik",
             "ZOLIK_CALLBACK_URL": "https://abc123.execute-api.eu-central-1.amazonaws.com/prod",
@@ -69,7 +71,14 @@ class Deployment:
 
         monkeypatch.setattr(BaseClient, "_make_api_call", call)
 
+    def first_lap(self):
+        """The input of the one execution."""
+        (execution,) = self.states.list_executions(stateMachineArn=self.machine)["executions"]
+        started = self.states.describe_execution(executionArn=execution["executionArn"])
+        return json.loads(started["input"])
+
     def token(self, name):
+        name += "@example.org"
         self.cognito.sign_up(ClientId=self.client_id, Username=name, Password="Password-1")
         self.cognito.admin_confirm_sign_up(UserPoolId=self.pool, Username=name)
         return self.cognito.initiate_auth(
@@ -82,7 +91,8 @@ class Deployment:
 class Caller(Seat):
     def __init__(self, deployment, name):
         super().__init__()
-        self.deployment, token = deployment, deployment.token(name)
+        self.deployment = deployment
+        self.token = token = deployment.token(name)
         self.events = ConnectionEvents(name, wall_clock(), "192.0.2.1", "example.org")
         assert self.events.admit(deployment.authorizer(self.events.authorize(token)))
         assert deployment.sockets(self.events.connect(token)) == {"statusCode": 200}
@@ -103,11 +113,7 @@ def test_a_deal_and_a_time_out_go_through_the_entry_points(deployment, monkeypat
     assert host.refused("create_table", seats=2, rules={"step_seconds": 14}) == "bad_request"
     guest.ok("join_table", code=host.ok("create_table", seats=2, rules={"deals": 1})["code"])
 
-    (execution,) = deployment.states.list_executions(stateMachineArn=deployment.machine)[
-        "executions"
-    ]
-    started = deployment.states.describe_execution(executionArn=execution["executionArn"])
-    lap = deployment.alarm(json.loads(started["input"]))
+    lap = deployment.alarm(deployment.first_lap())
     assert (lap["done"], lap["seconds"]) == (False, 60)
     now = time.time_ns
     monkeypatch.setattr(time, "time_ns", lambda: now() + 71 * 10**9)
@@ -117,7 +123,42 @@ def test_a_deal_and_a_time_out_go_through_the_entry_points(deployment, monkeypat
     while host.view["status"] == "playing":
         next(player for player in players if player.is_to_move).play()
     assert guest.view["status"] == "finished"
-    assert deployment.alarm(lap)["done"]
+    last = deployment.alarm(lap)
+    assert last["done"]
+
+    # The laps that are left before the Choice call nothing, and wait for nothing.
+    monkeypatch.setattr(BaseClient, "_make_api_call", None)
+    assert deployment.alarm(last | {"lap": 25_000}) == last | {"lap": 25_000}
+    assert last["seconds"] == 0
+
+
+def test_a_tournaments_alarm_sleeps_until_its_start_in_one_wait(deployment):
+    days = 180
+    start = wall_clock() + days * 86_400_000 - 1000
+    Caller(deployment, "host").ok(
+        "create_tournament", name="Jaro", seats=2, rounds=1, starts_at=start
+    )
+    lap = deployment.alarm(deployment.first_lap())
+    assert (lap["done"], lap["wake_at"], round(lap["seconds"] / 86_400)) == (False, start, days)
+
+
+@pytest.mark.parametrize(("setting", "third"), [("2", "error"), ("0", "ok")])
+def test_the_daily_matches_are_a_setting_and_0_is_no_limit(deployment, monkeypatch, setting, third):
+    monkeypatch.setenv("ZOLIK_DAILY_MATCHES", setting)
+    deployment.sockets = entry_point("sockets")
+    player = Caller(deployment, "player")
+    for _ in range(2):
+        player.ok("resign", table=player.ok("practice", seats=2)["view"]["table"])
+    assert player.send("practice", seats=2)["type"] == third
+
+
+def test_a_deleted_account_loses_its_sign_in_and_its_token_opens_nothing(deployment):
+    stays, goes = Caller(deployment, "stays"), Caller(deployment, "goes")
+    goes.ok("delete_account")
+    assert deployment.alarm(deployment.first_lap())["done"]  # It finds the sign-in gone already.
+    users = deployment.cognito.list_users(UserPoolId=deployment.pool)["Users"]
+    assert [user["Username"] for user in users] == [stays.id]
+    assert not goes.events.admit(deployment.authorizer(goes.events.authorize(goes.token)))
 
 
 def test_the_authorizer_denies_a_bad_or_missing_token(deployment):

@@ -10,6 +10,7 @@ def test_every_setting_is_optional_and_cdks_own_context_is_left_alone():
     settings = read_settings({"@aws-cdk/flag": True, "aws:cdk:x": 1, "cli-telemetry": False})
     assert (settings.name, settings.region) == ("zolik-prod", "eu-central-1")
     assert (settings.min_step_seconds, settings.is_production) == (15, True)
+    assert (settings.daily_matches, read_settings({"daily_matches": "0"}).daily_matches) == (300, 0)
 
 
 def test_values_are_read_as_the_command_line_gives_them():
@@ -48,6 +49,7 @@ def test_values_are_read_as_the_command_line_gives_them():
         ({"monthly_budget": "nan"}, "monthly_budget"),
         ({"min_step_seconds": "1"}, "min_step_seconds"),
         ({"min_step_seconds": "61"}, "min_step_seconds"),
+        ({"daily_matches": "-1"}, "daily_matches=-1"),
         ({"restored_table": "a b"}, "table's name"),
         ({"refuse_new_tables": "maybe"}, "refuse_new_tables"),
         ({"stgae": "test"}, "did you mean stage"),

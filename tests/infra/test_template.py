@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from infra import ROOT
 from infra.assets import build_assets
 from infra.preflight import BOOTSTRAP_PARAMETER, OLDEST_BOOTSTRAP
 from tests.infra.assembly import Assembly, resolve, synthesise
+from zolik.handlers.alarm import LAPS_PER_CHOICE
 from zolik.protocol.actions import ACTIONS
 
 pytestmark = pytest.mark.slow
@@ -28,6 +30,7 @@ EVERY_SETTING = {
     "alarm_email": "alarms@example.org",
     "monthly_budget": "7",
     "min_step_seconds": "30",
+    "daily_matches": "0",
     "restored_table": "zolik-restored",
     "refuse_new_tables": "true",
 }
@@ -221,6 +224,7 @@ def test_the_alarms_watch_metrics_that_are_written_and_tell_the_topic(production
         service = function["Environment"]["Variables"]["POWERTOOLS_SERVICE_NAME"]
         assert watched["Faults"]["Dimensions"] == [{"Name": "service", "Value": service}]
     assert {"ExecutionError", "ExecutionThrottled", "WriteThrottleEvents"} <= set(watched)
+    assert "LateTournaments" in watched
 
 
 def test_the_budget_and_the_alarms_may_publish_to_the_topic(production):
@@ -232,11 +236,34 @@ def test_the_budget_and_the_alarms_may_publish_to_the_topic(production):
     assert sorted(allowed["Service"]) == ["budgets.amazonaws.com", "cloudwatch.amazonaws.com"]
 
 
-def test_the_clock_retries_every_kind_of_failure_with_a_capped_pause(production):
+def test_every_metric_that_is_counted_is_on_the_dashboard_and_no_other(production):
+    sources = [*ROOT.glob("layers/**/*.py"), *ROOT.glob("functions/**/*.py")]
+    code = "".join(file.read_text("utf-8") for file in sources)
+    body = resolve(production.one("CloudWatch::Dashboard")["DashboardBody"], lambda *_: "")
+    shown = set(re.findall(r'\["Zolik","(\w+)"', body))
+    assert shown == set(re.findall(r'\.count\("([A-Z]\w+)"\)', code))
+
+
+@pytest.fixture
+def clock(production):
     text = resolve(production.one("StepFunctions::StateMachine")["DefinitionString"], lambda *_: "")
-    (retry,) = json.loads(text)["States"]["Wake"]["Retry"]
-    assert (retry["ErrorEquals"], retry["MaxDelaySeconds"]) == (["States.ALL"], 30)
-    assert retry["MaxAttempts"] > 100
+    return json.loads(text)
+
+
+def test_the_clock_takes_several_laps_to_a_choice(clock):
+    kinds, state = [], clock["States"][clock["StartAt"]]
+    while state["Type"] != "Choice":
+        kinds.append(state["Type"])
+        state = clock["States"][state["Next"]]
+    assert kinds == ["Wait", "Task"] * LAPS_PER_CHOICE
+    assert state["Default"] == clock["StartAt"]
+    assert "TimeoutSeconds" not in clock  # A tournament may sleep for half a year.
+
+
+def test_the_clock_retries_every_kind_of_failure_with_a_capped_pause(clock):
+    for (retry,) in [each["Retry"] for each in clock["States"].values() if each["Type"] == "Task"]:
+        assert (retry["ErrorEquals"], retry["MaxDelaySeconds"]) == (["States.ALL"], 30)
+        assert retry["MaxAttempts"] > 100
 
 
 def test_cloudfront_reads_the_bucket_and_serves_it_over_https_with_its_function(production):
@@ -276,9 +303,10 @@ def test_each_setting_reaches_the_template(staged):
             assert function["Environment"]["Variables"].items() >= {
                 ("ZOLIK_TABLE", "zolik-restored"),
                 ("ZOLIK_MIN_STEP_SECONDS", "30"),
+                ("ZOLIK_DAILY_MATCHES", "0"),
                 ("ZOLIK_NEW_TABLES", "refuse"),
             }
-    policies = json.dumps(staged.all("IAM::Policy"))
-    assert (policies.count("table/zolik-restored"), policies.count("StorageTable")) == (3, 0)
+    policies = json.dumps(staged.all("IAM::Policy") | staged.all("IAM::ManagedPolicy"))
+    assert (policies.count("table/zolik-restored"), policies.count("StorageTable")) == (5, 0)
     assert "restored_table" in staged.template["Outputs"]["LastingSettings"]["Value"].split(",")
     assert "StorageTableB43FDCE7" in staged.resources

@@ -1,6 +1,7 @@
-"""The task of the alarm's loop: Wait `seconds` → this → end if `done`, else Wait again.
+"""The task of the alarm's loop. A lap is Wait `seconds` → this.
 
-Its output is the next lap's input. Execution history is kept for months, so it holds ids only.
+Its output is the next lap's input. The state machine looks at `done` only after every few laps,
+so a loop that is done may still be woken. Execution history is kept for months: it holds ids only.
 """
 
 from collections.abc import Mapping
@@ -12,9 +13,14 @@ from zolik.service.platform import Platform
 
 # An execution fails at 25,000 history events, and a lap takes up to 9 of them, retries aside.
 LAPS_PER_EXECUTION: Final = 2_000
+# Each Wait, Task and Choice is billed. Six laps to a Choice take 13 of them in place of 18, and
+# with more, the idle laps at a loop's end would eat what an hour's match saves.
+LAPS_PER_CHOICE: Final = 6
 
 
 def wake(platform: Platform, event: Mapping[str, Any]) -> dict[str, Any]:
+    if event.get("done"):
+        return dict(event)
     key, generation, lap = event["key"], event["generation"], event.get("lap", 0) + 1
     try:
         if lap > LAPS_PER_EXECUTION:
