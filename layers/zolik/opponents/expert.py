@@ -1,0 +1,47 @@
+"""The strongest level: it forecasts the deal after each option, and plays for the match."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeAlias
+
+from zolik.opponents.choices import options_of
+from zolik.opponents.network import Forecast, forecasts
+from zolik.opponents.options import Option
+from zolik.opponents.plans import Chance
+from zolik.opponents.stakes import winning_chance
+from zolik.rules.moves import Discard, Draw, Move
+from zolik.rules.view import SeatView
+
+Judge: TypeAlias = Callable[[SeatView, list[Option]], Option]
+
+
+def choose(view: SeatView, random: Random) -> Move:
+    return turn_of(view, most_promising)[0]
+
+
+def turn_of(view: SeatView, judge: Judge) -> list[Move]:
+    """The next move, and the discard that is meant to follow a laying."""
+    if view.step != "draw" and len(view.hand) == 1:
+        return [Discard(view.hand[0])]
+    chance = Chance(view)
+    fullest = chance.fullest()
+    if fullest is None and view.step == "draw":
+        return [Draw()]
+    if fullest is not None and chance.left_after(fullest) <= 1:
+        return [chance.move(fullest)]
+    option = judge(view, options_of(view, chance, fullest))
+    if option.discard is None:
+        return [Draw()]
+    laying: list[Move] = [chance.move(option.pieces)] if option.pieces else []
+    return [*laying, Discard(option.discard)]
+
+
+def most_promising(view: SeatView, options: list[Option]) -> Option:
+    def promise(pair: tuple[Option, Forecast]) -> float:
+        return winning_chance(view, pair[1])
+
+    if len(options) == 1:
+        return options[0]
+    # An opening is never put off, so the options are all before it or all after it.
+    found = forecasts(options[0].opened, [option.features for option in options])
+    return max(zip(options, found, strict=True), key=promise)[0]

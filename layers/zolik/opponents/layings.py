@@ -1,0 +1,77 @@
+"""A short list of legal layings that differ in what matters: what is held back, and the jokers."""
+
+from typing import Final
+
+from zolik.opponents.masks import folded, points_of
+from zolik.opponents.odds import Unseen, run_makers, set_makers
+from zolik.opponents.packings import Packing, grown, unlaid
+from zolik.opponents.pieces import Piece
+from zolik.opponents.plans import Chance
+
+# These caps bound the work of a move.
+_MOST_PACKINGS: Final = 240
+_MOST_LAYINGS: Final = 10
+
+
+def layings(chance: Chance, fullest: list[Piece], unseen: Unseen) -> list[Packing]:
+    """`fullest` first. An opened seat's list in the play step ends with laying nothing."""
+    start = best = unlaid(chance.hand, [])
+    for piece in fullest:
+        best = best.with_piece(piece)
+    kinds: dict[tuple[int, int], list[tuple[float, int, Packing]]] = {}
+    for at, packing in enumerate(_legal(chance, start)):
+        kind = kinds.setdefault((packing.jokers, packing.left), [])
+        kind.append((-_promise(packing, unseen), at, packing))
+    ranked: list[tuple[int, int, Packing]] = []
+    for (jokers, left), kind in kinds.items():
+        sizes = sorted([size for held, size in kinds if held == jokers])
+        # The fullest and the barest of each number of jokers, then those between, then variants.
+        rank = min(2 * sizes.index(left), 1 if left == sizes[-1] else 7)
+        for variant, (_, _, packing) in enumerate(sorted(kind)[:3]):
+            ranked.append((rank + 3 * variant, len(ranked), packing))
+    chosen = [best]
+    for _, _, packing in sorted(ranked):
+        if len(chosen) < _MOST_LAYINGS and not any(_alike(packing, each) for each in chosen):
+            chosen.append(packing)
+    return chosen if chance.opening or chance.taken else [*chosen, start]
+
+
+def _legal(chance: Chance, start: Packing) -> list[Packing]:
+    first: list[Piece] = []
+    if chance.taken:
+        first = [piece for piece in chance.pieces if chance.pays(piece)]
+    elif chance.opening:
+        first = [piece for piece in chance.pieces if piece.clean]
+    # Pieces that free a joker go in early, since the piece that must be there may need it.
+    early = first + [piece for piece in chance.pieces if piece.jokers < 0 and piece not in first]
+    starts = grown([start], early, _MOST_PACKINGS)
+    if first:
+        starts = [each for each in starts if any(piece in first for piece in each.pieces)]
+    rest = [piece for piece in chance.pieces if piece not in early]
+    needed = chance.rules.opening_points
+    return [
+        packing
+        for packing in grown(starts, rest, _MOST_PACKINGS)
+        if packing.pieces
+        and packing.left > 0
+        and packing.jokers <= chance.own_jokers
+        and (not chance.opening or (packing.clean and packing.value >= needed))
+    ]
+
+
+def _promise(packing: Packing, unseen: Unseen) -> float:
+    """A first guess: keep cards that can meld and cost little, and open few places to others."""
+    cards = packing.once
+    ends = folded(packing.below | packing.above) | packing.lacking
+    return (
+        unseen.chance(run_makers(cards) | set_makers(cards))
+        + 0.2 * (cards & packing.swaps).bit_count()
+        - unseen.chance(packing.swaps)
+        - 0.2 * unseen.chance(ends)
+        - 0.002 * points_of(cards)
+    )
+
+
+def _alike(one: Packing, other: Packing) -> bool:
+    same_hand = one.once == other.once and one.twice == other.twice and one.jokers == other.jokers
+    return same_hand and one.swaps == other.swaps and one.lacking == other.lacking

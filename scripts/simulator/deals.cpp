@@ -1,0 +1,168 @@
+// Deals between the expert in training and greedy players, for scripts/tune_expert.py.
+#include "players.hpp"
+
+constexpr double PENALTY_UNIT = 50, LAMBDA = .5;
+static Network networks[2];  // by whether the seat has opened
+
+struct Step { Option option; Forecast played, best; };
+struct Player {
+  bool learner;
+  Habits habits;
+  vector<Step> steps;
+};
+
+struct Deal {
+  View view;
+  vector<Player> players;
+  Random random;
+  bool exploring;
+  Hand hands[4];
+  vector<Mask> stock, pile;
+  int remakes = 0, penalties[4];
+
+  Deal(const vector<Player> &seated, Rules rules, uint64_t seed, bool explores) : players(seated), random(seed), exploring(explores) {
+    view.rules = rules, view.seats = players.size();
+    for (Mask m = NATURALS; m; m &= m - 1) stock.insert(stock.end(), 2, lowest(m));
+    stock.insert(stock.end(), 4, WILD);
+    std::shuffle(stock.begin(), stock.end(), random);
+    for (int seat = 0; seat < view.seats; seat++)
+      for (int n = 17 - view.seats + !seat; n; n--) hands[seat].add(draw());
+    while (turn() && (stock.size() || remakes < 2)) view.turns++;
+    for (int seat = 0; seat < view.seats; seat++)
+      penalties[seat] = (points(hands[seat].once) + points(hands[seat].twice) + 50 * hands[seat].jokers) * (2 - view.opened[seat]);
+  }
+
+  Forecast outcome(int seat) const {
+    double others = (std::accumulate(penalties, penalties + view.seats, 0.) - penalties[seat]) / (view.seats - 1);
+    return {float(penalties[seat] / PENALTY_UNIT), float(others / PENALTY_UNIT), float(!penalties[seat])};
+  }
+
+  Mask draw() {
+    if (stock.empty()) {
+      stock.assign(pile.begin(), pile.end() - 1), pile.erase(pile.begin(), pile.end() - 1), remakes++;
+      std::shuffle(stock.begin(), stock.end(), random);
+    }
+    Mask card = stock.back();
+    stock.pop_back();
+    return card;
+  }
+
+  void look() {
+    view.hand = hands[view.seat], view.discards = {};
+    for (Mask card : pile) view.discards.add(card);
+    for (int seat = 0; seat < view.seats; seat++) view.sizes[seat] = hands[seat].naturals() + hands[seat].jokers;
+  }
+
+  // Whether the deal goes on.
+  bool turn() {
+    Hand &hand = hands[view.seat = view.turns % view.seats];
+    Mask card = view.turns ? move(pile.back()) : 0;
+    if (!card && view.turns) hand.add(draw());
+    if (!card) card = move(0);
+    if (hand.naturals() + hand.jokers <= 1) return hand = {}, false;
+    card == WILD ? void(hand.jokers--) : hand.remove(card);
+    pile.push_back(card);
+    return true;
+  }
+
+  void lay(const Chance &chance, const Packing &laying, Mask taken) {
+    view.table = chance.table_after(laying), hands[view.seat] = laying, view.opened[view.seat] = true;
+    if (taken) pile.pop_back();
+    look();
+  }
+
+  // Lays cards and returns the discard; or, offered `taken`, returns 0 to draw instead.
+  Mask move(Mask taken) {
+    look();
+    Player &player = players[view.seat];
+    Chance chance(view, taken, player.habits.swaps);
+    if (!view.turns) chance.legal.clear();
+    if (chance.legal.size())
+      if (Packing all = chance.fullest(); all.left + all.jokers <= 1) return lay(chance, all, taken), WILD;
+    if (player.learner) return learn(player, chance, taken);
+    if (player.habits.hoards_jokers && !chance.opening)
+      std::erase_if(chance.legal, [&](auto &p) { return p.jokers < view.hand.jokers; });
+    if (chance.legal.size()) lay(chance, chance.fullest(), taken);
+    return taken && chance.legal.empty() ? 0 : player.habits.discard(view, random);
+  }
+
+  Mask learn(Player &player, const Chance &chance, Mask taken) {
+    bool lays = chance.legal.size();
+    // What a draw is worth must be known where there is a choice, so it is learnt without one too.
+    if (taken && !lays && (!exploring || chance.opening || uniform(random) < .5)) return 0;
+    Scene scene(view);
+    vector<Option> options;
+    Packings layings = lays ? chance.layings(scene.chance) : Packings{};
+    for (size_t at = 0; at < layings.size(); at++) scene.options(options, at, layings[at], chance.table_after(layings[at]), true, 3);
+    if (!lays || !chance.opening) scene.options(options, -1, view.hand, view.table, !chance.opening, taken ? 0 : 7);
+    // In points: an option is tried when noise of this size makes it look best.
+    double noise = exploring ? std::array{0., 0., .5, 1.5, 5.}[random() % 5] / PENALTY_UNIT : 0, most = -1e9, noisiest = -1e9;
+    Step step;
+    for (const Option &option : options) {
+      Forecast found = networks[option.opened](option);
+      double gap = found[1] - found[0], noisy = gap + (noise ? noise * uniform(random, -2, 2) : 0);
+      if (gap > most) most = gap, step.best = found;
+      if (noisy > noisiest) noisiest = noisy, step.played = found, step.option = option;
+    }
+    if (exploring) player.steps.push_back(step);
+    if (step.option.laying >= 0) lay(chance, layings[step.option.laying], taken);
+    return step.option.discard;
+  }
+};
+
+static Rules house_rules(Random &r) {
+  if (uniform(r) < .88) return {};
+  return {std::array{0, 30, 42, 51, 51, 70, 100}[r() % 7], r() % 2 ? 1 : 10, std::array{1, 1, 3, 5}[r() % 4], int(r() % 2), r() % 3 == 0, r() % 3 == 0};
+}
+
+extern "C" {
+void set_network(int opened, const float *weights, int size) { networks[opened].weights.assign(weights, weights + size); }
+
+// Fills each network's rows, features then three targets, until one has `most` of them. Returns the deals played.
+int practise(uint64_t seed, int most, float *unopened, float *opened, int *counts) {
+  Random random(seed);
+  float *ends[2] = {unopened, opened};
+  for (int deals = 0;; deals++) {
+    vector<Player> players(std::array{2, 2, 2, 2, 2, 2, 3, 4, 4, 4}[random() % 10]);
+    for (Player &player : players) player = {uniform(random) < .2, uniform(random) < .7 ? Habits::drawn(random) : Habits{}};
+    players[random() % players.size()].learner = true;
+    for (Player &player : players) player.habits.swaps |= player.learner;
+    Rules rules = house_rules(random);
+    Deal deal(players, rules, random(), true);
+    for (size_t seat = 0; seat < players.size(); seat++) {
+      Forecast target = deal.outcome(seat);
+      for (auto step = deal.players[seat].steps.rbegin(); step != deal.players[seat].steps.rend(); ++step) {
+        const Option &o = step->option;
+        if (counts[o.opened] == most) return deals;
+        counts[o.opened]++;
+        ends[o.opened] = std::copy_n(target.begin(), 3, std::copy_n(o.features, o.size, ends[o.opened]));
+        // The option that was thought best stands in for one that was only tried.
+        for (int at = 0; at < 3; at++) target[at] = step->best[at] + LAMBDA * (target[at] - step->played[at]);
+      }
+    }
+  }
+}
+
+// Writes the outcomes of the same deals from every seat, against `normal` or against mixed habits.
+void measure(int seats, int mixed, int deals, float *outcomes) {
+  for (int n = 0; n < deals; n++) {
+    Random random(n / seats);
+    vector<Player> players(seats, {false, mixed ? Habits::drawn(random) : Habits{}});
+    players[n % seats] = {true, {}};
+    outcomes = std::copy_n(Deal(players, {}, random(), false).outcome(n % seats).begin(), 3, outcomes);
+  }
+}
+
+// Writes the discard and the features of each option of laying nothing, to be compared with the product's.
+int describe(const Rules *rules, const Mask *in, Mask *discards, float *rows) {
+  View view{*rules};
+  view.seats = *in++, view.seat = *in++, view.turns = *in++;
+  for (int seat = 0; seat < view.seats; seat++) view.sizes[seat] = *in++, view.opened[seat] = *in++;
+  for (Hand *hand : {&view.hand, &view.discards}) hand->once = *in++, hand->twice = *in++, hand->jokers = *in++;
+  for (; *in; in += 3) view.table.push_back({in[0], in[1], in[2] != 0});
+  vector<Option> options;
+  Scene(view).options(options, -1, view.hand, view.table, view.opened[view.seat], 7);
+  for (const Option &o : options) *discards++ = o.discard, rows = std::copy_n(o.features, o.size, rows);
+  return options.size();
+}
+}

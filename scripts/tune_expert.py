@@ -1,0 +1,82 @@
+"""Tune the expert's networks by play: `uv run --group tuning python -m scripts.tune_expert`.
+
+Each round plays deals against greedy players of many habits and against itself, now and then trying
+an option that it does not think best, and fits the forecasts to what followed (TD(lambda)). At the
+end it prints the penalty gap a deal on mirrored deals, which is far less noisy than wins. It needs
+a C++20 compiler.
+"""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+import numpy as np
+
+from scripts.fitting import Array, Network
+from scripts.simulation import Simulator, options_in, sample_views
+from zolik.opponents import network
+
+NAMES: Final = ("unopened", "opened")
+ROWS: Final = 120_000  # of a round, for the network that gets more of them
+KEPT_ROUNDS: Final = 6
+# Packings that tie may come in another order, so a few options differ.
+LEAST_AGREEMENT: Final = 0.98
+
+
+def tune(simulator: Simulator, networks: list[Network], rounds: range, rate: float) -> None:
+    kept: list[list[Array]] = []
+    played = 0
+    for done in rounds:
+        # The first rounds are short and soon forgotten: an untrained player has little to teach.
+        deals, rows = simulator.practise(networks, done, ROWS * min(done + 4, 20) // 20)
+        kept = [*kept, rows][-min(done // 6 + 1, KEPT_ROUNDS) :]
+        remaining = (rounds.stop - done) / len(rounds)
+        for at, each in enumerate(networks):
+            each.fit(np.concatenate([rows[at] for rows in kept]), rate * (0.1 + 0.9 * remaining))
+        played += deals
+        print(f"round {done + 1} of {rounds.stop}: {played} deals", flush=True)
+
+
+def report(simulator: Simulator, deals: int) -> None:
+    for title, seats, mixed in (("normal", 2, False), ("mixed", 2, True), ("3 normals", 4, False)):
+        mine, theirs, _ = simulator.measure(seats, mixed, deals).T * network.PENALTY_UNIT
+        gaps = theirs - mine
+        error = 1.96 * gaps.std() / len(gaps) ** 0.5
+        print(f"{title}: gap {gaps.mean():.1f} ± {error:.1f}, own {mine.mean():.1f}", flush=True)
+
+
+def main() -> None:
+    in_use = Path(network.__file__).with_name(network.WEIGHTS)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=100, help="the last round")
+    parser.add_argument("--after", type=int, default=0, help="go on from the file, after this round")
+    parser.add_argument("--rate", type=float, default=0.003, help="of learning, at the start")
+    parser.add_argument("--measure", type=int, default=12_000, help="deals for each figure")
+    parser.add_argument("--file", type=Path, default=in_use, help="the weights")
+    arguments = parser.parse_args()
+
+    views = list(sample_views(40))
+    widths = {view.opened[view.seat]: len(options_in(view)[0].features) for view in views}
+    networks = [Network(widths[False]), Network(widths[True])]
+    if arguments.after:
+        saved = json.loads(arguments.file.read_text())
+        for name, each in zip(NAMES, networks, strict=True):
+            each.weights = [np.array(layer, "float32").T.copy() for layer in saved[name]]
+    with TemporaryDirectory() as folder:
+        simulator = Simulator(Path(folder))
+        agreement = simulator.agreement(views)
+        print(f"the simulator describes {agreement:.1%} of the options as the product does")
+        if agreement < LEAST_AGREEMENT:
+            sys.exit("Bring scripts/simulator in line with zolik.opponents first.")
+        tune(simulator, networks, range(arguments.after, arguments.rounds), arguments.rate)
+        layers = {name: each.layers() for name, each in zip(NAMES, networks, strict=True)}
+        arguments.file.write_text(json.dumps(layers, separators=(",", ":")) + "\n")
+        simulator.use(networks)
+        report(simulator, arguments.measure)
+
+
+if __name__ == "__main__":
+    main()
