@@ -7,7 +7,7 @@ def short_rules(random, *, clockless=True):
     """House rules under which a match is over in a few turns."""
     return {
         "step_seconds": random.choice((2, 2, 3, 10, None if clockless else 5)),
-        "deals": random.choice((1, 2, 5)),
+        "deals": random.choice((1, 2, 5, 5)),
         "target": random.choice((1, 500, 2000)),
         "opening_points": 0,
         "must_discard_last": False,
@@ -21,7 +21,7 @@ def _seats(person):
 def _wait_a_while(person):
     """For the table to fill. If it does not, the player loses patience."""
     run = person.run
-    patience = run.scheduler.time + run.random.randint(1, 4) * (run.plan.pace + SECOND)
+    patience = run.scheduler.time + run.random.randint(1, 8) * (run.plan.pace + SECOND)
     while person.waiting and person.is_connected and run.scheduler.time < patience:
         run.scheduler.sleep(patience - run.scheduler.time, person.bell)
     if person.waiting and person.is_connected:
@@ -54,6 +54,8 @@ def gather(person):
         reply = person.ask("join_table", code=code)
         if not (reply and reply["waiting"]) and code in run.codes:
             run.codes.remove(code)
+    elif run.random.random() < 0.5:
+        return  # Somebody else may be opening one.
     elif reply := person.ask("create_table", seats=_seats(person), rules=short_rules(run.random)):
         run.codes.append(reply["code"])
     if reply:

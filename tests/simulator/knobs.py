@@ -7,7 +7,7 @@ from unittest import mock
 from zolik.opponents import greedy, levels
 from zolik.opponents.hints import Hint
 from zolik.rules import shuffle
-from zolik.service import audience, erasure, meter, player, practice, work
+from zolik.service import audience, erasure, meter, player, practice, private_tables, waits, work
 from zolik.service.tournaments import director, rounds
 
 
@@ -21,7 +21,7 @@ def _stacked(secret, cards, label):
     return tuple(order)
 
 
-# With these, a handful of players meet what otherwise takes hundreds: batches, and limits.
+# With these, a handful of players meet what otherwise takes hundreds, or hours.
 _SMALL = (
     (0.6, [(rounds, "_CALLED_AT_ONCE", 2)]),
     (0.5, [(director, "_SEATED_AT_ONCE", 1), (director, "_WATCHED_AT_ONCE", 1)]),
@@ -30,6 +30,7 @@ _SMALL = (
     (0.9, [(player, "ESTABLISHED_FROM", 1)]),
     (0.04, [(meter, "BURST", 2), (meter, "REFUSALS_BORNE", 1), (meter, "PER_SECOND", 0.2)]),
     (0.7, [(shuffle, "shuffled", _stacked)]),
+    (0.25, [(private_tables, "GATHERING_LIFE_MS", 3000), (waits, "QUEUE_LIFE_MS", 3000)]),
     # And with these, fewer wake-ups find nothing to do.
     (0.8, [(director, "LOOK_EVERY_MS", 20_000), (rounds, "WAIT_FOR_ABSENT_MS", 20_000)]),
 )

@@ -19,7 +19,7 @@ _KINDS = ("tables", "accounts", "tournament")
 _ERRANDS = {
     errands.queue: (4, 3, 0.5),
     errands.practise: (1, 1, 0.3),
-    errands.gather: (4, 2, 0.5),
+    errands.gather: (7, 3, 1),
     errands.rematch: (3, 1, 0.1),
     errands.two_things_at_once: (1.5, 0.5, 0.3),
     errands.rename: (0.1, 1, 0),
@@ -27,7 +27,7 @@ _ERRANDS = {
     errands.make_a_bot: (0, 2, 0.2),
     errands.manage_a_bot: (0, 3, 0.2),
     errands.delete_account: (0.2, 1, 0.4),
-    tournament_errands.organise: (0, 0, 0.15),
+    tournament_errands.organise: (0, 0, 0.4),
     tournament_errands.take_part: (0, 0, 10),
     tournament_errands.withdraw: (0, 0, 0.5),
     tournament_errands.follow: (0, 0, 0.5),
@@ -39,17 +39,18 @@ class Plan:
         self._random = random
         self.kind = random.choices(_KINDS, (4, 2, 3))[0]
         self.people = random.randint(3, 6) if self.kind == "tournament" else random.randint(2, 4)
-        self.requests = self.people * random.randint(4, 10)
+        self.requests = self.people * random.randint(4, 9)
         self.pace = random.choice((1, 1, 3, 20)) * SECOND  # The longest pause between errands.
-        self.table_sizes = random.choice(((2,), (2,), (3,), (2, 2, 3, 4)))
+        self.table_sizes = random.choice(((2,), (2,), (2,), (3,), (3,), (4,), (2, 3)))
+        self.people = max(self.people, *self.table_sizes)
         self.daily_matches = random.choice((None, None, 2, 100))
         self.is_moderated = random.random() < 0.1
         self.habits = {name: p * random.choice((0, 1, 1, 3)) for name, p in _HABITS.items()}
         column = _KINDS.index(self.kind)
         self._weights = [row[column] * random.choice((0.2, 1, 3)) for row in _ERRANDS.values()]
-        if random.random() < 0.04:  # A few players who play their matches out.
-            self.people, self.requests = random.randint(2, 3), 130
-            self.habits |= {"resign": 0, "doze": 0}
+        if random.random() < 0.08:  # A few players who stay long, and see their matches out.
+            self.people, self.requests, self.table_sizes = random.randint(2, 3), 80, (2, 2, 3)
+            self.habits |= {"resign": 0, "doze": random.choice((0, 0.2)), "cut it fine": 0.15}
 
     def pick_errand(self):
         return self._random.choices(list(_ERRANDS), self._weights)[0]

@@ -70,8 +70,7 @@ class Person(Client):
 
     def _take_step(self, view, here):
         if view["deadline"] and self._feels_like("doze"):
-            turns = self.run.random.choice((1, 4)) * len(view["players"])
-            self._sleep_until(view["deadline"] + turns * view["rules"]["step_seconds"] * SECOND)
+            self._doze(view)
             return
         if view["deadline"] and self._feels_like("cut it fine"):
             self._sleep_until(view["deadline"] + self.run.random.randint(-80, 40))
@@ -86,6 +85,16 @@ class Person(Client):
                 other = {"type": "discard", "card": card} if move["type"] == "discard" else move
                 self.send("move", **here, move=other)
             self._at_table("move", **here, move=move)
+
+    def _doze(self, view):
+        """Through one time-out; or through them all, until a while after the table has paused."""
+        scheduler = self.run.scheduler
+        self._sleep_until(view["deadline"] + SECOND)
+        if self.run.random.random() < 0.7:
+            give_up = scheduler.time + 6 * view["rules"]["step_seconds"] * SECOND + 30 * SECOND
+            while self.view and self.view["status"] == "playing" and scheduler.time < give_up:
+                scheduler.sleep(give_up - scheduler.time, self.bell)
+            scheduler.sleep(3 * SECOND)
 
     def _at_table(self, action, **fields):
         if self.ask(action, **fields) is None and self.is_connected:

@@ -1,7 +1,7 @@
 """Organising tournaments, and taking part in them."""
 
 from tests.simulator.errands import find_my_place, short_rules
-from tests.simulator.scheduler import SECOND
+from tests.simulator.scheduler import MINUTE, SECOND
 from zolik.service.tournaments.tournament import ALARM
 
 
@@ -14,7 +14,7 @@ def organise(person):
         seats=random.choice(run.plan.table_sizes),
         rounds=random.randint(1, 3),
         starts_at=run.scheduler.time + random.randint(3, 6) * (run.plan.pace + SECOND),
-        break_seconds=random.choice((0, 3, 30)),
+        break_seconds=random.choice((0, 3, 60)),
         round_minutes=1,
         rules={"deals": 2} if is_rated else short_rules(random, clockless=False),
         with_bots=not is_rated,
@@ -50,15 +50,16 @@ def withdraw(person):
 def _direct(person, tournament_id):
     """Beside whatever else the organiser does, and mostly when the tournament is ready for it."""
     run, random = person.run, person.run.random
+    give_up = run.scheduler.time + 5 * MINUTE
     for _ in range(random.randint(0, 3)):
         run.scheduler.sleep(random.randint(0, 4 * (run.plan.pace + SECOND)))
         tournament = run.ledger.timed().get(ALARM + tournament_id)
-        while tournament and tournament.phase == "playing" and run.is_open:
+        while tournament and tournament.phase == "playing" and run.scheduler.time < give_up:
             run.scheduler.sleep(SECOND)
             tournament = run.ledger.timed().get(ALARM + tournament_id)
         if tournament and tournament.round:
             person.send("end_break", tournament=tournament_id)
-        elif random.random() < 0.3:
+        elif random.random() < 0.2:
             later = run.scheduler.time + 5 * SECOND
             person.send("postpone_tournament", tournament=tournament_id, starts_at=later)
         else:
