@@ -1,0 +1,67 @@
+"""A data folder in which bots already sit at rated tables, made through the service."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from aws_lambda_powertools import Logger
+
+from benchmarks.matches import Stretch
+from zolik.handlers.monitor import PowertoolsMonitor
+from zolik.local.alarm import LocalAlarm
+from zolik.local.connections import LocalConnections
+from zolik.local.database import Database
+from zolik.local.store import SqliteStore
+from zolik.service import tables
+from zolik.service.access import bot_token, digest
+from zolik.service.platform import Platform, wall_clock
+from zolik.service.player import Player
+from zolik.service.table import Seat, Table
+from zolik.service.work import Work, transact
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    table: str
+    tokens: tuple[str, ...]  # By seat.
+    stretch: Stretch
+
+
+class _NoSignIns:
+    def delete(self, player: str) -> None:
+        raise NotImplementedError("a benchmark deletes no account")
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[tuple[Platform, Database]]:
+    """The local ports on a folder that no server is using."""
+    folder.mkdir(exist_ok=True)
+    with closing(Database(folder / "games.sqlite")) as database:
+        store, alarm = SqliteStore(database), LocalAlarm(database, wall_clock)
+        monitor = PowertoolsMonitor(Logger("benchmark", "WARNING"), metrics=False)
+        ports = store, LocalConnections(), alarm, monitor
+        yield Platform(*ports, 2, _NoSignIns(), random=Random()), database
+        database.sync()
+
+
+def add_bot(work: Work, table: str | None = None) -> tuple[str, str]:
+    """Its id and its token. Unlike a person, a bot needs no password hashed."""
+    bot = work.platform.token(10)
+    token = bot_token(bot, work.platform.token(32))
+    name = f"Bot {bot[:8]}"
+    work.put(Player(bot, name, "bot", table=table, owner=f"owner-{bot}", token=digest(token)))
+    return bot, token
+
+
+def seat(platform: Platform, stretches: Iterable[Stretch]) -> list[Seated]:
+    def decide(stretch: Stretch, work: Work) -> Seated:
+        table = platform.token(10)
+        bots, tokens = zip(add_bot(work, table), add_bot(work, table), strict=True)
+        seats = tuple(map(Seat, bots))
+        tables.save(work, Table(table, "rated", seats, stretch.start, work.at, work.at))
+        return Seated(table, tokens, stretch)
+
+    return [transact(platform, platform.now(), partial(decide, each)) for each in stretches]
