@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.browser.chromium import Visits, chromium
+from tests.browser.screens import ENDED
 from tests.browser.script import ScriptedTable, now, places, position
 from tests.support.server import Server
 from zolik.protocol.tournaments import RoundTable, Tournament, TournamentSummary
@@ -40,7 +41,7 @@ class ScriptedTournament(ScriptedTable):
 
     def __init__(self, standings=(), **changes):
         super().__init__(position("AH 5H 6H 7H 8H JH 8S TS QS KS 4D 8D KD JC JK", ["3C 4C 5C"]))
-        self.seated, self.standings, self.own_table = False, list(standings), "finished"
+        self.seated, self.standings, self.sits_out = False, list(standings), False
         self.tournament = (
             {"id": "cup", "name": "Vánoční pohár U Zlatého esa", "seats": 2, "rounds": 3}
             | {"organiser": "Jana", "organiser_name": "Jana", "rules": {"deals": 4}}
@@ -100,7 +101,7 @@ class ScriptedTournament(ScriptedTable):
             ]
             table = {"number": at // 2 + 1, "table": None if status == "bye" else f"t{at}"}
             tables.append(_only(RoundTable, table | {"status": status, "players": players}))
-            yours = tables[-1] if own and self.own_table else yours
+            yours = tables[-1] if own and not self.sits_out else yours
         page = tables[request["offset"] :][:20]
         return {"round": request["round"], "count": len(tables), "tables": page, "yours": yours}
 
@@ -153,7 +154,8 @@ def tournament_screens(visit, url):
     cup.seat(ends_in=0)
     page.locator(".note b:not(:empty)").wait_for()
     yield "tournament-last-deal", player
-    cup.seat(**places(1, 2, ending="time"), deadline=None)
+    cup.position = position("2C", seats=3)
+    cup.seat(**places(2, 1, 3, ending="time"), deadline=None, **ENDED)
     page.locator(".places").wait_for()
     yield "tournament-result", player
 

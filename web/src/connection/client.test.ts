@@ -199,3 +199,64 @@ test("a socket that died while the device slept is replaced within seconds", asy
   await pass(6_000);
   expect(FakeSocket.all).toHaveLength(2);
 });
+
+/** Fails every handshake for that long. */
+async function refuse(seconds: number): Promise<void> {
+  for (let passed = 0; passed < seconds * 2; passed++) {
+    await pass(500);
+    const socket = FakeSocket.all.at(-1);
+    if (socket?.readyState === 0) socket.close();
+  }
+}
+
+/** A client whose sign-in server answers, and so gives a new token each time that it is asked. */
+function renewing(): void {
+  client.close();
+  FakeSocket.all = [];
+  let token = 0;
+  client = new Client("me", async (suspect) => `token ${suspect ? ++token : token}`, FakeSocket);
+}
+
+test("a dismissed player stays out, even when the device wakes", async () => {
+  const socket = await connect();
+  await socket.push({ type: "dismissed", reason: "banned" });
+  client.wake();
+  await pass(120_000);
+  expect(FakeSocket.all).toHaveLength(1);
+  expect(client.connection.status.value).toBe("shut");
+  expect(client.connection.dismissal.value).toBe("banned");
+});
+
+test("handshakes that are refused with fresh tokens stop, until the player tries again", async () => {
+  renewing();
+  await refuse(120);
+  expect(client.connection.status.value).toBe("shut");
+  expect(FakeSocket.all).toHaveLength(7);
+  client.connection.takeOver();
+  await connect();
+  expect(client.connection.status.value).toBe("online");
+});
+
+test("a server that is down is tried for as long as it takes", async () => {
+  client.close();
+  client = new Client("me", async () => "never renewed", FakeSocket);
+  await refuse(600);
+  await connect();
+  expect(client.connection.status.value).toBe("online");
+});
+
+test("a player who was connected outlasts two minutes of refusals, but not ten", async () => {
+  renewing();
+  (await connect()).close();
+  await refuse(120);
+  expect(client.connection.status.value).toBe("offline");
+  await refuse(480);
+  expect(client.connection.status.value).toBe("shut");
+});
+
+test("the end of a rated match brings the player's new rating", async () => {
+  const socket = await connect({ view: view("a", 1, { ending: null }) });
+  await socket.push({ type: "table", view: view("a", 2, { status: "finished", ending: "left" }) });
+  await socket.answer("get_player", { player: { id: "me", rating: 1530 } });
+  expect(client.player.value?.rating).toBe(1530);
+});

@@ -14,8 +14,8 @@ interface Poll {
   every: number | null;
   /** A change of it asks at once; null asks nothing. */
   about: string | null;
-  /** Goes on without any input, as for standings on a club's wall. */
-  watched?: boolean;
+  /** Whether to go on without any input, as for standings on a club's wall. */
+  watched?(): boolean;
   /** The last answer is out of date, and no new one has come. */
   lapsed?(): void;
 }
@@ -44,7 +44,7 @@ export function usePolling(
       const { every, watched, lapsed, ask } = latest.current;
       const now = Date.now();
       const due = answeredAt === null || (every !== null && now >= answeredAt + every);
-      const unseen = document.hidden || (!watched && now - attendedAt > UNATTENDED_MS);
+      const unseen = document.hidden || (!watched?.() && now - attendedAt > UNATTENDED_MS);
       if (due && unseen) lapsed?.();
       if (asking || !due || unseen || now < notBefore) return;
       asking = true;

@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { CognitoError } from "../account/cognito";
-import { cardName, cardsText } from "../cards/names";
+import { cardName, cardsSpoken, cardsText } from "../cards/names";
 import schema from "../protocol/schema.json";
 import type { Refusal } from "../rules/refusal";
 import { failureText, refusalText } from "./failures";
@@ -49,6 +49,23 @@ test("Czech counts in three forms", () => {
   expect(counted).toEqual(["0 karet", "1 karta", "2 karty", "4 karty", "5 karet", "22 karet"]);
 });
 
+test.each([
+  [1, "za sekundu"],
+  [60, "za 60 sekund"],
+  [121, "za 3 minuty"],
+  [30_000, "za 9 hodin"],
+])("a wait of %i seconds is told as %s", (retry_after, words) => {
+  chooseLanguage("cs");
+  expect(refusalText({ code: "rate_limited", limit: "codes", retry_after })).toContain(words);
+});
+
+test("Czech cards are spoken as people say them", () => {
+  chooseLanguage("cs");
+  const cards = ["QH", "KS", "AD", "TC"];
+  expect(cards.map(cardName).join()).toBe("srdcová dáma,pikový král,kárové eso,křížová desítka");
+  expect(cardsSpoken(cards)).toBe("srdcovou dámu, pikového krále, kárové eso, křížovou desítku");
+});
+
 describe.each(["cs", "en"] as const)("in %s", (tongue) => {
   test("every error code and flaw of the protocol has a sentence of its own", () => {
     chooseLanguage(tongue);
@@ -58,6 +75,13 @@ describe.each(["cs", "en"] as const)("in %s", (tongue) => {
       ...reason.anyOf.flatMap((one) => one.enum ?? []).map((one) => ({ code: "x", reason: one })),
     ] as Refusal[];
     expect(new Set(refusals.map(refusalText)).size).toBe(refusals.length);
+  });
+
+  test("every limit has a sentence of its own", () => {
+    chooseLanguage(tongue);
+    const limits = schema.$defs.ErrorReply.properties.limit.anyOf.flatMap((one) => one.enum ?? []);
+    const refusals = [undefined, ...limits].map((limit) => ({ code: "not_allowed", limit }));
+    expect(new Set((refusals as Refusal[]).map(refusalText)).size).toBe(limits.length + 1);
   });
 
   test("the wire's spelling of a ten and a joker is never shown", () => {

@@ -41,7 +41,6 @@ export function Page({ title, children }: { title?: string; children: ComponentC
         {children}
       </main>
       <footer>
-        <Link to="/tournaments">{t("tournaments.title")}</Link>
         <Link to="/tutorial">{t("tutorial.title")}</Link>
         <Link to="/faq">{t("faq.title")}</Link>
         <Link to="/privacy">{t("privacy.title")}</Link>

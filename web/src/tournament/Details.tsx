@@ -2,8 +2,9 @@ import { HouseRulesList } from "../lobby/HouseRules";
 import type { Tournament } from "../protocol/wire";
 import { rulesOf } from "../rules/house-rules";
 import { Link } from "../shell/Link";
-import { playerPath, tournamentPath } from "../shell/route";
+import { tournamentPath } from "../shell/route";
 import { Sharing } from "../shell/Sharing";
+import { Name } from "./Name";
 import { lengthOf } from "./settings";
 import { isOver } from "./situation";
 import { dayAndTime, span, t } from "./words";
@@ -25,9 +26,7 @@ export function Details({ tournament }: { tournament: Tournament }) {
       <dl>
         <dt>{t("details.organiser")}</dt>
         <dd>
-          <Link to={playerPath(organiser)}>
-            <bdi>{organiser_name}</bdi>
-          </Link>
+          <Name of={{ player: organiser, name: organiser_name }} />
         </dd>
         <dt>{t("plan.start")}</dt>
         <dd>{dayAndTime(starts_at)}</dd>

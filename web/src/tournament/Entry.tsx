@@ -4,13 +4,13 @@ import { useAttempt } from "../shell/attempt";
 import { Dialog } from "../shell/Dialog";
 import { Failure, Form } from "../shell/forms";
 import type { Asking } from "./news";
-import { isOver, situationOf } from "./situation";
+import { situationOf } from "./situation";
 import { figure, t } from "./words";
 
 /** The player's own part: what they wait for and why, and the way in or out. */
 export function Entry(props: Asking & { table: RoundTable | null | undefined }) {
   const { client, tournament, page, accept, table } = props;
-  const { entered, you, joinable, status, entrants } = tournament;
+  const { entered, you, joinable, status } = tournament;
   const attempt = useAttempt();
   const leaving = useSignal(false);
   const ask = () => (leaving.value = true);
@@ -18,13 +18,11 @@ export function Entry(props: Asking & { table: RoundTable | null | undefined }) 
   const join = () => client.connection.request("join_tournament", page).then(accept);
   const leave = () => client.connection.request("leave_tournament", page).then(accept).then(stay);
   const situation = situationOf(tournament, table);
-  const values = { place: you?.place ?? 0, entrants, points: figure(you?.points ?? 0) };
-  // With the last round seated, there is nothing left to withdraw from.
-  const mayChange = !isOver(tournament) && (joinable || (entered && status === "open"));
+  const values = { place: you?.place ?? 0, points: figure(you?.points ?? 0) };
   return (
     <div class="entry">
       <p role="status">{situation && t(`situation.${situation}`, values)}</p>
-      {mayChange && (
+      {joinable && (
         // One button for both, so that it keeps the focus.
         <button
           type="button"

@@ -34,7 +34,7 @@ export function Listing({ tournaments, entered, you }: Props) {
 }
 
 function whenText({ status, starts_at, round, rounds }: TournamentSummary): string {
-  if (status === "running") return t("tournament.roundOf", { round: Math.max(1, round), rounds });
+  if (status === "running") return t("tournament.roundOf", { round, rounds });
   return status === "cancelled" ? t("tournament.tag.cancelled") : dayAndTime(starts_at);
 }
 

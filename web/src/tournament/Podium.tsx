@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { usePolling } from "../connection/polling";
 import type { Standing } from "../protocol/wire";
-import { Link } from "../shell/Link";
-import { playerPath } from "../shell/route";
+import { Name } from "./Name";
 import type { Asking } from "./news";
 import { podiumOf } from "./situation";
 import { figure, t } from "./words";
@@ -26,10 +25,10 @@ export function Podium({ client, tournament: { id } }: Asking) {
             {holders.length > 1 && <span>{t("podium.shared")}</span>}
           </p>
           <p class="holders">
-            {holders.slice(0, MOST_NAMES).map(({ player, name }) => (
-              <Link key={player} to={playerPath(player)}>
-                <bdi>{name}</bdi>
-              </Link>
+            {holders.slice(0, MOST_NAMES).map((one) => (
+              <span key={one.player}>
+                <Name of={one} />
+              </span>
             ))}
             {holders.length > MOST_NAMES && <small>{t("podium.others")}</small>}
           </p>

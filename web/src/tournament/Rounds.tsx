@@ -1,7 +1,8 @@
 import type { RoundReply, RoundTable } from "../protocol/wire";
 import { Choice } from "../shell/forms";
 import { Link } from "../shell/Link";
-import { matchPath, playerPath } from "../shell/route";
+import { matchPath } from "../shell/route";
+import { Name } from "./Name";
 import { Pager } from "./Pager";
 import { figure, t } from "./words";
 
@@ -15,11 +16,14 @@ interface Props {
 }
 
 export function Rounds({ latest, round, shown, you, turnTo }: Props) {
-  const others = shown?.tables.filter(({ number }) => number !== shown.yours?.number) ?? [];
+  // A table to which nobody came has no players.
+  const others =
+    shown?.tables.filter(({ number, players }) => number !== shown.yours?.number && players[0]) ??
+    [];
   return (
     <section class="panel rounds" aria-label={t("rounds.title")}>
       <h2>
-        {t("rounds.title")} <small>{t("round.title", { round })}</small>
+        {t("rounds.title")} {latest === 1 && <small>{t("round.title", { round })}</small>}
       </h2>
       {latest > 1 && (
         <Choice
@@ -68,10 +72,7 @@ function TableCard({ table, you }: { table: RoundTable; you: string }) {
           <li key={player}>
             {place !== null && <span>{place}.</span>}
             <span class="player">
-              <Link to={playerPath(player)}>
-                <bdi>{name}</bdi>
-              </Link>
-              {player === you && <small> · {t("seat.you")}</small>}
+              <Name of={{ player, name }} own={player === you} />
             </span>
             {total !== null && <small>{t("rounds.penalty", { total })}</small>}
             {points !== null && <b>{t("podium.points", { points: figure(points) })}</b>}

@@ -1,15 +1,14 @@
 import { useEffect } from "preact/hooks";
 import type { Client } from "../connection/client";
-import { patiently } from "../connection/patiently";
 import { failureText } from "../i18n/failures";
 import type { Standing, Tournament } from "../protocol/wire";
 import { useAttempt } from "../shell/attempt";
 import { Failure } from "../shell/forms";
-import { Link } from "../shell/Link";
-import { playerPath } from "../shell/route";
+import { useReader } from "../shell/reading";
 import { saveFile } from "../shell/save-file";
 import { allStandings, Unsettled } from "./all-standings";
 import { fileName, standingsCsv } from "./csv";
+import { Name } from "./Name";
 import { PAGE } from "./news";
 import { Pager } from "./Pager";
 import { figure, t } from "./words";
@@ -75,17 +74,13 @@ function Row({ one, own, scored }: { one: Standing; own: boolean; scored: boolea
     <tr aria-current={own ? "true" : undefined}>
       {scored && <td class="place">{one.place}.</td>}
       <th scope="row" class="player">
-        <Link to={playerPath(one.player)}>
-          <bdi>{one.name}</bdi>
-        </Link>
-        {one.kind === "bot" && <span class="tag">{t("standings.bot")}</span>}
-        {own && <small> · {t("seat.you")}</small>}
+        <Name of={one} own={own} />
       </th>
       {scored && (
         <>
           <td class="points">{figure(one.points)}</td>
           <td>{figure(one.opponents_points)}</td>
-          <td>{one.penalty_per_deal === null ? "–" : figure(one.penalty_per_deal, 1)}</td>
+          <td>{one.penalty_per_deal === null ? "–" : figure(one.penalty_per_deal, 2)}</td>
         </>
       )}
     </tr>
@@ -94,10 +89,11 @@ function Row({ one, own, scored }: { one: Standing; own: boolean; scored: boolea
 
 function Download({ client, tournament: { id, name } }: Pick<Props, "client" | "tournament">) {
   const attempt = useAttempt();
+  const reader = useReader(client);
   async function download() {
     const standings = await allStandings(
       async (offset) =>
-        (await patiently(client, "get_tournament", { tournament: id, offset })).tournament,
+        (await reader.read("get_tournament", { tournament: id, offset })).tournament,
     );
     const headings = COLUMNS.map((column) => t(`standings.${column}`));
     saveFile(fileName(name), "text/csv;charset=utf-8", standingsCsv(headings, standings));
@@ -106,7 +102,7 @@ function Download({ client, tournament: { id, name } }: Pick<Props, "client" | "
     error instanceof Unsettled ? t("standings.unsettled") : failureText(error);
   return (
     <>
-      <button type="button" class="download" onClick={() => attempt.run(download)}>
+      <button type="button" onClick={() => attempt.run(download)}>
         {t(attempt.busy.value ? "site.loading" : "standings.download")}
       </button>
       <Failure attempt={attempt} explain={explain} />

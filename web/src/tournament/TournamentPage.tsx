@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { failureText } from "../i18n/failures";
+import type { Player } from "../protocol/wire";
 import { Link } from "../shell/Link";
 import { Message, Page, Pending } from "../shell/Page";
 import type { PageProps } from "../shell/pages";
+import { Tabs } from "../shell/Tabs";
 import { useWakeLock } from "../table/attention";
 import { forgetCalendar } from "./calendar";
 import { Details } from "./Details";
@@ -24,7 +26,7 @@ export function TournamentPage({ client, player, id }: PageProps) {
   useEffect(forgetCalendar, []);
   if (known) {
     const asking = { client, tournament: known.tournament, page, accept };
-    return <Shown asking={asking} you={player.id} offset={known.offset} turnTo={setOffset} />;
+    return <Shown asking={asking} player={player} offset={known.offset} turnTo={setOffset} />;
   }
   if (!failure) return <Pending text={t("site.loading")} />;
   const unknown = ["not_found", "bad_request"].includes(failure.refusal.code);
@@ -40,8 +42,13 @@ export function TournamentPage({ client, player, id }: PageProps) {
   );
 }
 
-function Shown(props: { asking: Asking; you: string; offset: number; turnTo(to: number): void }) {
-  const { asking, you, offset, turnTo } = props;
+function Shown(props: {
+  asking: Asking;
+  player: Player;
+  offset: number;
+  turnTo(to: number): void;
+}) {
+  const { asking, player, offset, turnTo } = props;
   const { client, tournament } = asking;
   // Null follows the latest round.
   const [chosen, choose] = useState<{ round: number; offset: number } | null>(null);
@@ -50,9 +57,10 @@ function Shown(props: { asking: Asking; you: string; offset: number; turnTo(to: 
   // The player's own table is in any page of the latest round, which may not be the one shown.
   const elsewhere = wanted.round !== tournament.round;
   const latest = useRound(client, tournament, elsewhere ? tournament.round : 0, 0);
-  useWakeLock(tournament.entered && isLively(tournament));
+  useWakeLock(tournament.entered && isLively(tournament, tournament.now));
   return (
     <Page title={tournament.name}>
+      <Tabs player={player} />
       <div class="tournament">
         <header class="panel">
           <h1>
@@ -64,7 +72,7 @@ function Shown(props: { asking: Asking; you: string; offset: number; turnTo(to: 
           <Entry {...asking} table={(elsewhere ? latest : tables)?.yours} />
         </header>
         <div class="side">
-          {tournament.organiser === you && <Organising {...asking} />}
+          {tournament.organiser === player.id && <Organising {...asking} />}
           <Details tournament={tournament} />
         </div>
         <div class="course">
@@ -74,7 +82,7 @@ function Shown(props: { asking: Asking; you: string; offset: number; turnTo(to: 
               latest={tournament.round}
               round={wanted.round}
               shown={tables}
-              you={you}
+              you={player.id}
               turnTo={(round, to) =>
                 choose(round === tournament.round && to === 0 ? null : { round, offset: to })
               }

@@ -3,6 +3,7 @@ import type { TournamentSummary } from "../protocol/wire";
 import { Link } from "../shell/Link";
 import { Page } from "../shell/Page";
 import type { PageProps } from "../shell/pages";
+import { Tabs } from "../shell/Tabs";
 import { comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
 import { isOver } from "./situation";
@@ -22,6 +23,7 @@ export function Tournaments({ client, player }: PageProps) {
   const past = calendar?.yours.filter(isOver).sort((a, b) => b.starts_at - a.starts_at);
   return (
     <Page title={t("tournaments.title")}>
+      <Tabs player={player} />
       <div class="tournaments">
         <header>
           <h1>{t("tournaments.title")}</h1>

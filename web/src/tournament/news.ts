@@ -14,8 +14,8 @@ const CALM_MS = 15_000;
 const SOON_MS = 10 * 60_000;
 
 /** Whether a round is being played, or about to be. */
-export const isLively = (tournament: Tournament): boolean =>
-  !isOver(tournament) && (tournament.next_round_at ?? 0) - tournament.now < SOON_MS;
+export const isLively = (tournament: Tournament, now: number): boolean =>
+  !isOver(tournament) && (tournament.next_round_at ?? 0) - now < SOON_MS;
 
 export function useTournament(client: Client, id: string, offset: number) {
   const [known, setKnown] = useState<{ tournament: Tournament; offset: number } | null>(null);
@@ -27,8 +27,8 @@ export function useTournament(client: Client, id: string, offset: number) {
 
   const shown = known?.tournament;
   const settled = shown ? isOver(shown) : failure?.refusal.code === "not_found";
-  const every = settled ? null : shown && isLively(shown) ? LIVE_MS : CALM_MS;
-  const watched = shown !== undefined && isLively(shown);
+  const watched = () => shown !== undefined && isLively(shown, client.clock.now());
+  const every = settled ? null : watched() ? LIVE_MS : CALM_MS;
   usePolling(client, { every, about: `${id} ${offset}`, watched }, (isWanted) =>
     client.connection.request("get_tournament", page).then(
       (reply) => isWanted() && accept(reply),
@@ -47,11 +47,15 @@ export function useRound(client: Client, tournament: Tournament, round: number, 
   const live = round === tournament.round && phaseOf(tournament) === "round";
   // The end of a round changes `live`, which fetches its last results.
   const about = round > 0 ? `${round} ${offset} ${live}` : null;
-  usePolling(client, { every: live ? LIVE_MS : null, about, watched: true }, async (isWanted) => {
-    const fields = { tournament: tournament.id, round, offset };
-    const reply = await client.connection.request("get_round", fields);
-    if (isWanted()) setKnown({ ...reply, offset });
-  });
+  usePolling(
+    client,
+    { every: live ? LIVE_MS : null, about, watched: () => true },
+    async (isWanted) => {
+      const fields = { tournament: tournament.id, round, offset };
+      const reply = await client.connection.request("get_round", fields);
+      if (isWanted()) setKnown({ ...reply, offset });
+    },
+  );
   return known?.round === round ? known : null;
 }
 

@@ -2,14 +2,16 @@
 
 import type { RoundTable, Tournament, TournamentSummary } from "../protocol/wire";
 
-export type Phase = "open" | "round" | "break" | "finished" | "cancelled";
+export type Phase = "open" | "round" | "break" | "between" | "finished" | "cancelled";
 
 // A classic match between people can last this long.
 const LONG_MATCH_MS = 3 * 3_600_000;
 
-export function phaseOf({ status, next_round_at }: TournamentSummary): Phase {
+export function phaseOf({ status, next_round_at, round_ends_at }: TournamentSummary): Phase {
   if (status !== "running") return status;
-  return next_round_at === null ? "round" : "break";
+  if (round_ends_at !== null) return "round";
+  // The next round is being paired, or the places awarded.
+  return next_round_at === null ? "between" : "break";
 }
 
 export const isOver = ({ status }: TournamentSummary): boolean =>
@@ -26,7 +28,8 @@ export function situationOf(tournament: Tournament, table: RoundTable | null | u
   if (isOver(tournament)) return phase === "finished" && you ? "placed" : null;
   if (!entered && you) return joinable ? "withdrawn" : "withdrawnForGood";
   if (!entered) return !joinable ? "closed" : phase === "open" ? null : "late";
-  if (phase !== "round") return phase === "open" ? "entered" : "resting";
+  if (phase === "open") return "entered";
+  if (phase !== "round") return joinable ? "resting" : null;
   if (table === undefined) return null;
   if (table === null) return "sittingOut";
   if (table.status === "finished") return round === rounds ? "doneForGood" : "done";

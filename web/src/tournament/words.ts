@@ -11,6 +11,7 @@ export const dayAndTime = (time: number): string =>
     weekday: "short",
     day: "numeric",
     month: "long",
+    year: new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
@@ -18,8 +19,9 @@ export const dayAndTime = (time: number): string =>
 export const timeOfDay = (time: number): string =>
   new Date(time).toLocaleTimeString(locale(), { hour: "numeric", minute: "2-digit" });
 
-export const figure = (value: number, decimals = 2): string =>
-  value.toLocaleString(locale(), { maximumFractionDigits: decimals });
+/** Points come in twelfths, which two decimals tell apart. */
+export const figure = (value: number, minimumFractionDigits = 0): string =>
+  value.toLocaleString(locale(), { minimumFractionDigits, maximumFractionDigits: 2 });
 
 /** Its two largest units: "3 days 4 h", "1 h 20 min", "2 min", "30 s". */
 export function span(seconds: number): string {
@@ -34,5 +36,5 @@ export function span(seconds: number): string {
   return parts
     .slice(largest, largest + 2)
     .flatMap(([unit, count]) => (count > 0 ? t(`span.${unit}`, { count }) : []))
-    .join(" ");
+    .join("\u00a0");
 }
