@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final, Literal, TypeAlias
 
-from zolik.opponents import greedy
+from zolik.opponents import easy, expert, greedy
 from zolik.opponents.contest import Strategy
 from zolik.rules.moves import Move
 from zolik.rules.view import SeatView
@@ -11,9 +11,9 @@ from zolik.rules.view import SeatView
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 
 STRATEGIES: Final[dict[Level, Strategy]] = {
-    "easy": greedy.choose,
+    "easy": easy.choose,
     "normal": greedy.choose,
-    "expert": greedy.choose,
+    "expert": expert.choose,
 }
 
 
