@@ -37,7 +37,9 @@ Stage: TypeAlias = Annotated[
 Region: TypeAlias = Annotated[
     str | None, Option(metavar="NAME", help=f"The stage's region; {_REGION} if none.")
 ]
-Who: TypeAlias = Annotated[str, Argument(help="An id, a name or an e-mail address.", callback=_text)]
+Who: TypeAlias = Annotated[
+    str, Argument(help="An id, a name or an e-mail address.", callback=_text)
+]
 Id: TypeAlias = Annotated[str, Argument(help="Its id, or a link that ends in it.", callback=_text)]
 
 
@@ -221,7 +223,10 @@ def _expanded(path: Path) -> Path:
 
 def _warn_of_dynamodb(table: str | None) -> None:
     if table:
-        _say(f"Warning: the games are not in the backup, but in the DynamoDB table {table}.", err=True)
+        _say(
+            f"Warning: the games are not in the backup, but in the DynamoDB table {table}.",
+            err=True,
+        )
 
 
 def _fail(message: str) -> NoReturn:
@@ -231,5 +236,7 @@ def _fail(message: str) -> NoReturn:
 
 def _say(line: str, *, err: bool = False) -> None:
     """No markup is read, and what could steer a terminal is spelt out."""
-    shown = (char if char.isprintable() else char.encode("unicode_escape").decode() for char in line)
+    shown = (
+        char if char.isprintable() else char.encode("unicode_escape").decode() for char in line
+    )
     typer.echo("".join(shown), err=err)

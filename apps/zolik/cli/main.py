@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from zolik.cli.admin import admin
 from zolik.cli.arena import arena
 from zolik.cli.bot import bot, choose
 from zolik.cli.bots import bots
@@ -23,6 +24,7 @@ app.command()(arena)
 app.command()(choose)
 app.command()(verify)
 app.add_typer(bots, name="bots")
+app.add_typer(admin, name="admin")
 
 
 @app.callback()

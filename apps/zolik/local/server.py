@@ -24,6 +24,7 @@ from zolik.local import address
 from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.accounts.endpoint import AuthEndpoint
 from zolik.local.accounts.users import Users
+from zolik.local.admin.mailbox import Mailbox
 from zolik.local.alarm import LocalAlarm
 from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
@@ -111,8 +112,12 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         with worker:
             ringing = asyncio.create_task(scheduler.run(worker))
+            orders = asyncio.create_task(
+                Mailbox(settings.data).serve(platform, users.id_of, worker)
+            )
             yield
             ringing.cancel()
+            orders.cancel()
 
     website = Website(public_url, settings.contact, StaticFiles(directory=SITE))
     routes = [

@@ -126,7 +126,9 @@ def _player_lines(platform: Platform, player: Player) -> Iterator[str]:
 
 def _table_lines(platform: Platform, table: Table) -> Iterator[str]:
     yield _row("table", table.id)
-    yield _row("kind", f"{table.kind}, {'counts' if table.is_rated else 'does not count'} for ratings")
+    yield _row(
+        "kind", f"{table.kind}, {'counts' if table.is_rated else 'does not count'} for ratings"
+    )
     if slot := table.slot:
         yield _row("tournament", f"{slot.tournament}, round {slot.round}")
     yield _row("status", f"{table.status} ({table.ending})" if table.ending else table.status)
@@ -151,7 +153,9 @@ def _table_lines(platform: Platform, table: Table) -> Iterator[str]:
 
 def _bar(platform: Platform, player: Player) -> str | None:
     is_blocked = platform.now() < player.blocked_until
-    return player.barred or (f"flooding, until {_time(player.blocked_until)}" if is_blocked else None)
+    return player.barred or (
+        f"flooding, until {_time(player.blocked_until)}" if is_blocked else None
+    )
 
 
 def _reader(platform: Platform) -> Work:

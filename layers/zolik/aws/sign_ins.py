@@ -18,6 +18,14 @@ class CognitoSignIns:
     def client(self) -> Any:
         return new_client(self._session, "cognito-idp")
 
+    def id_of(self, email: str) -> str | None:
+        try:
+            return str(
+                self.client.admin_get_user(UserPoolId=self._pool, Username=email)["Username"]
+            )
+        except self.client.exceptions.UserNotFoundException:
+            return None
+
     def delete(self, player: str) -> None:
         # In a pool whose users sign in by e-mail, the user name is the `sub`.
         with suppress(self.client.exceptions.UserNotFoundException):

@@ -49,11 +49,12 @@ class Row(Model):
 
 
 class DynamoStore:
-    def __init__(self, table: str) -> None:
+    def __init__(self, table: str, in_region: str | None = None) -> None:
         class TableRow(Row):
             class Meta:
                 table_name = table
-                region = os.environ.get("AWS_REGION")  # botocore reads only AWS_DEFAULT_REGION.
+                # botocore reads only AWS_DEFAULT_REGION.
+                region = in_region or os.environ.get("AWS_REGION")
                 connect_timeout_seconds = TIMEOUT_SECONDS
                 read_timeout_seconds = TIMEOUT_SECONDS
 

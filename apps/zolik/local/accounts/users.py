@@ -109,6 +109,10 @@ class Users:
         with self._database.transaction() as db:
             db.execute("UPDATE users SET password = ? WHERE id = ?", (hashed, user.id))
 
+    def id_of(self, username: str) -> str | None:
+        user = self._find("email", email_of(username))
+        return user.id if user else None
+
     def delete(self, user_id: str) -> None:
         if user := self._find("id", user_id):
             with self._database.transaction() as db:
