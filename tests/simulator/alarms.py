@@ -3,8 +3,8 @@
 import re
 
 from tests.simulator.lambdas import Injected, Invocation
+from tests.simulator.promises import NEEDLESS, require
 from tests.simulator.scheduler import SECOND
-from tests.simulator.violation import require
 from zolik.handlers import alarm
 
 LONGEST_RETRY_MS = 30 * SECOND
@@ -52,7 +52,7 @@ class Alarms:
                 pause = min(2 * pause, LONGEST_RETRY_MS)
             event = output
             ends_if_needless = event["done"] or not was_needless
-            require(ends_if_needless, "no clock runs without a deadline", f"{key} {generation}")
+            require(ends_if_needless, NEEDLESS, f"{key} {generation}")
         self.states[key, generation] = "ended"
         run.ledger.check_clock(key)
 

@@ -43,6 +43,8 @@ class Client:
                 self.waiting = None
             if known is None or known["version"] < view["version"]:
                 self.views[view["table"]] = view
+            elif known["version"] > view["version"]:
+                self.run.tally["views overtaken"] += 1
         if "waiting" in message:
             self.waiting = message["waiting"]
         if message.get("id") and message.get("code") != "server_error":

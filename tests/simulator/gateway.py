@@ -18,6 +18,7 @@ class Socket:
     events: ConnectionEvents
     client: object
     is_open: bool = True
+    last_sent_at: int = 0  # Of the requests that have arrived.
 
     @property
     def player(self):
@@ -30,13 +31,16 @@ class Gateway:
         self._sockets = {}
         self._numbers = itertools.count(1)
 
+    def is_open(self, connection):
+        return self._sockets[connection].is_open
+
     # The port.
 
     def push(self, connection, text):
         socket = self._reached(connection)
-        self._run.messages.check(text, socket.player)
+        self._run.messages.check(text, socket)
         if socket.is_open:
-            self._deliver(socket, text)
+            self._deliver("push", socket, text)
         self._run.lambdas.travel()
 
     def is_alive(self, connection):
@@ -83,7 +87,7 @@ class Gateway:
         if run.faults.strikes("connection cut"):
             run.scheduler.after(run.random.randint(0, 100), lambda: self.hang_up(socket))
         for delay in self._delays("request"):
-            run.scheduler.spawn(delay, self._receive, socket, request)
+            run.scheduler.spawn(delay, self._receive, socket, request, run.scheduler.time)
 
     def hang_up(self, socket):
         run = self._run
@@ -98,27 +102,29 @@ class Gateway:
             delay = run.random.randint(0, 20 * SECOND if late else 50)
             run.scheduler.spawn(delay, run.lambdas.invoke, invocation, sockets.handle, event)
 
-    def _receive(self, socket, request):
+    def _receive(self, socket, request, sent_at):
         run = self._run
         if not socket.is_open:
             return
+        run.tally["requests overtaken"] += sent_at < socket.last_sent_at
+        socket.last_sent_at = max(socket.last_sent_at, sent_at)
         body = json.dumps(request)
         run.trace("request", socket.player, socket.events.id, body)
         event = socket.events.message(body, run.scheduler.time)
-        invocation = Invocation(request["action"], socket.player, request)
+        invocation = Invocation(request["action"], socket.player, request, socket.events.id)
         response = run.lambdas.invoke(invocation, sockets.handle, event)
         if response is None:
-            self._deliver(socket, GATEWAY_ERROR)
+            self._deliver("reply", socket, GATEWAY_ERROR)
         else:
-            run.messages.check(response["body"], socket.player, request)
-            self._deliver(socket, response["body"])
+            run.messages.check(response["body"], socket, request)
+            self._deliver("reply", socket, response["body"])
 
-    def _deliver(self, socket, text):
+    def _deliver(self, kind, socket, text):
         def arrive():
             if socket.is_open:
                 socket.client.hear(json.loads(text))
 
-        for delay in self._delays("message"):
+        for delay in self._delays(kind):
             self._run.scheduler.after(delay, arrive)
 
     def _delays(self, kind):

@@ -7,7 +7,7 @@ from unittest import mock
 from zolik.opponents import greedy, levels
 from zolik.opponents.hints import Hint
 from zolik.rules import shuffle
-from zolik.service import audience, erasure, meter, player, practice, private_tables, waits, work
+from zolik.service import erasure, meter, player, practice, private_tables, waits
 from zolik.service.tournaments import director, rounds
 
 
@@ -41,11 +41,9 @@ def _cheap_hint(view, random):
 
 
 @contextmanager
-def turned(random, decode):
-    """`decode` is the real one with a memory: records are frozen, and most are read many times."""
-    knobs = [(work, "decode", decode), (audience, "decode", decode)]
+def turned(random):
     # The computers' strength is not under test, and the better ones take their time.
-    knobs += [(practice, "hint", _cheap_hint)]
+    knobs = [(practice, "hint", _cheap_hint)]
     knobs += [knob for chance, group in _SMALL if random.random() < chance for knob in group]
     with ExitStack() as stack:
         cheap = dict.fromkeys(levels.STRATEGIES, greedy.choose)

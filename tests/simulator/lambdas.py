@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from greenlet import getcurrent
 
+from tests.simulator.promises import Violation
 from tests.simulator.scheduler import SECOND
-from tests.simulator.violation import Violation
 from zolik.service.store import StoreError
 
 TIME_OUT_MS = 25 * SECOND
@@ -24,8 +24,11 @@ class Invocation:
     name: str
     player: str | None = None
     request: dict | None = None
+    connection: str | None = None
     started_at: int = 0
-    dead: bool = False
+    ended_at: int = 0
+    is_dead: bool = False
+    is_harmed: bool = False  # It died, or a port failed it.
 
 
 class Lambdas:
@@ -52,19 +55,25 @@ class Lambdas:
         except RuntimeError:  # How the alarm asks for a retry. The monitor has judged the cause.
             run.trace("raised", invocation.name)
         finally:
+            invocation.ended_at = run.scheduler.time
             del self._running[getcurrent()]
+            run.scheduler.after(0, self._check_if_idle)  # Once the reply has gone out.
         return None
+
+    def _check_if_idle(self):
+        if not self._running:
+            self._run.news.check()
 
     def travel(self, *, or_die="died between other calls"):
         """One way of a port call, while everything else goes on."""
         run, invocation = self._run, self.current
-        if invocation.dead:
+        if invocation.is_dead:
             raise Died
         stalls = run.faults.strikes("port call stalled")
         run.scheduler.sleep(int(run.random.random() * (4 * SECOND if stalls else run.latency)))
         timed_out = run.scheduler.time - invocation.started_at > TIME_OUT_MS
         if timed_out or run.faults.strikes(or_die):
-            invocation.dead = True
+            invocation.is_dead = invocation.is_harmed = True
             raise Died
 
     def sleep(self, seconds):
@@ -88,6 +97,8 @@ class Monitor:
         gave_up = isinstance(error, StoreError) and str(error) == "a commit kept conflicting"
         if not gave_up and not isinstance(error, Injected):
             raise Violation("no handler fails by itself", f"{event}: {error!r}") from error
+        self._run.tally["commits given up"] += gave_up
+        self._run.lambdas.current.is_harmed = True
 
     def flush(self):
         pass

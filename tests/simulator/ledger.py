@@ -3,22 +3,19 @@
 from collections import Counter, defaultdict
 
 from tests.simulator import results, tournaments
+from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
 from tests.simulator.table_history import TableHistory
-from tests.simulator.violation import require
 from zolik.service.call import REMEMBERED_REQUESTS
 from zolik.service.career import Career, HistoryRow, Placing
 from zolik.service.leaderboard import BoardRow
 from zolik.service.player import NameClaim, Player
+from zolik.service.records import decode
 from zolik.service.store import Put
 from zolik.service.table import DealLog, Table
 from zolik.service.tournaments.agenda import Agenda
 from zolik.service.tournaments.fixtures import Entrant, Fixture
 from zolik.service.tournaments.tournament import ALARM, Listing, Pairing, Standings, Tournament
 from zolik.service.waits import Gathering, Queue
-
-ONE_SEAT = "nobody has two seats"
-MINDED = "every deadline has a clock"
-MADE_ONCE = "a resent request makes no second thing"
 
 _KINDS = {
     "table": Table,
@@ -52,6 +49,7 @@ class Ledger:
         self._run = run
         self.records = {kind: {} for kind in _KINDS.values()}  # By key.
         self.tables = {}  # Histories, by id.
+        self.gatherings = set()  # The code, version and players of each that was ever stored.
         self._minded = {}  # The table or tournament of each alarm's key.
         self._carried_out = defaultdict(list)  # For each player, the ids of requests with receipts.
 
@@ -76,7 +74,7 @@ class Ledger:
             self._run.trace("stored", invocation.name, "/".join(key), body)
             if kind := _KINDS.get(key.partition.partition("#")[0]):
                 before = self.records[kind].pop(key, None)
-                after = body and self._run.decode(kind, write.item)
+                after = body and decode(kind, write.item)
                 if after:
                     self.records[kind][key] = after
                 changes[kind].append((before, after))
@@ -86,6 +84,8 @@ class Ledger:
             self._mind(ALARM + tournament.id, tournament)
             if before is None or before.phase != tournament.phase:
                 self._run.tally[f"tournament: {tournament.phase}"] += 1
+        self.gatherings |= {(g.code, g.version, g.players) for _, g in changes[Gathering] if g}
+        self._run.news.note_commit(changes, invocation)
         self._check_seats()
         self._check_made_once(changes, invocation)
         results.check_ratings(changes, self._run.tally)

@@ -3,13 +3,9 @@
 import json
 import re
 
-from tests.simulator.table_history import ONCE
-from tests.simulator.violation import require
+from tests.simulator.promises import HIDDEN, STORED, require
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.rules.moves import Discard, Lay, Take, cards_of
-
-HIDDEN = "nobody saw a hidden card"
-STORED = "nobody saw a state that was never stored"
 
 _CARD = re.compile(r"(?<![\w-])(?:[A2-9TJQK][SHDC]|JK)(?![\w-])")
 
@@ -18,16 +14,19 @@ class Messages:
     def __init__(self, run):
         self._run = run
 
-    def check(self, text, player, request=None):
-        run = self._run
+    def check(self, text, socket, request=None):
+        run, player = self._run, socket.player
         run.trace("reply" if request else "push", player, text)
         require(len(text.encode()) < MAX_FRAME_BYTES, "a message fits a frame", text[:80])
         message = json.loads(text)
         if request:
-            self._check_reply(message, request)
+            self._check_reply(message, request, player)
         else:
             run.tally[f"push: {message['type']}"] += 1
         self._check_secrets(text)
+        self._check_wait(message.get("waiting"))
+        if view := message.get("view"):
+            run.news.note_sent(socket.events.id, view)
         # Whatever field a card is in, known to this check or not, it has to be accounted for.
         allowed = self._cards_allowed(message, player, request)
         if allowed is not None:
@@ -42,16 +41,20 @@ class Messages:
         for table in self._run.ledger.live_tables():
             require(table.match.secret.hex() not in text, HIDDEN, f"the secret of {table.id}")
 
-    def _check_reply(self, reply, request):
+    def _check_wait(self, wait):
+        if wait and wait["kind"] == "table":
+            shown = wait["code"], wait["version"], tuple(each["id"] for each in wait["players"])
+            require(shown in self._run.ledger.gatherings, STORED, f"the private table {shown}")
+
+    def _check_reply(self, reply, request, player):
         run, is_ok = self._run, reply["type"] == "ok"
         require(reply["id"] == request["id"], "a reply names its request", reply)
         # But for a start, which may have passed on the way.
         is_understood = reply.get("code") != "bad_request" or reply.get("field") == "starts_at"
         require(is_understood, "the simulator's requests are well formed", reply)
         run.tally[f"ok: {request['action']}" if is_ok else f"refused: {reply['code']}"] += 1
-        if request["action"] == "move" and is_ok:
-            stored = request["id"] in run.ledger.tables[request["table"]].played
-            require(stored, ONCE, f"{request} was answered ok, and is not stored")
+        if request["action"] in ("move", "resign"):
+            run.ledger.tables[request["table"]].check_answer(request, reply, player)
 
     def _cards_allowed(self, message, player, request):
         tables = self._run.ledger.tables

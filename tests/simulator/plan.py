@@ -39,7 +39,7 @@ class Plan:
         self._random = random
         self.kind = random.choices(_KINDS, (4, 2, 3))[0]
         self.people = random.randint(3, 6) if self.kind == "tournament" else random.randint(2, 4)
-        self.requests = self.people * random.randint(4, 9)
+        self.requests = self.people * random.randint(5, 12)
         self.pace = random.choice((1, 1, 3, 20)) * SECOND  # The longest pause between errands.
         self.table_sizes = random.choice(((2,), (2,), (2,), (3,), (3,), (4,), (2, 3)))
         self.people = max(self.people, *self.table_sizes)
@@ -51,6 +51,10 @@ class Plan:
         if random.random() < 0.08:  # A few players who stay long, and see their matches out.
             self.people, self.requests, self.table_sizes = random.randint(2, 3), 80, (2, 2, 3)
             self.habits |= {"resign": 0, "doze": random.choice((0, 0.2)), "cut it fine": 0.15}
+        elif self.kind == "tables" and random.random() < 0.2:  # Friends who keep nodding off.
+            self.people, self.requests, self.table_sizes = 3, 50, (2, 2, 3)
+            self.habits |= {"resign": 0.01, "doze": 0.3}
+            self._weights[list(_ERRANDS).index(errands.gather)] = 100
 
     def pick_errand(self):
         return self._random.choices(list(_ERRANDS), self._weights)[0]

@@ -1,16 +1,12 @@
 """What matches do to their players: ratings at each commit, and all the lists at the end."""
 
-from tests.simulator.violation import require
+from tests.simulator.promises import ERASED, LISTED, RATED_ONCE, require
 from zolik.service import elo, erasure
 from zolik.service.career import Career, HistoryRow, Placing
 from zolik.service.leaderboard import BoardRow
 from zolik.service.player import NameClaim, Player
 from zolik.service.table import Table
 from zolik.service.tournaments.agenda import Agenda
-
-RATED_ONCE = "every rating changed once"
-LISTED = "every result is listed once"
-ERASED = "a deleted account leaves nothing behind"
 
 
 def check_ratings(changes, tally):

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections import Counter
-from functools import cache
 from random import Random
 
 from tests.simulator import knobs, results, tournaments
@@ -14,18 +13,17 @@ from tests.simulator.lambdas import Lambdas, Monitor
 from tests.simulator.ledger import Ledger
 from tests.simulator.messages import Messages
 from tests.simulator.moderator import moderate
+from tests.simulator.news import News
 from tests.simulator.plan import Plan
 from tests.simulator.players import Person
+from tests.simulator.promises import ENDS, NEEDLESS, Violation, require
 from tests.simulator.scheduler import DAY, HOUR, MINUTE, START, Scheduler
 from tests.simulator.sign_ins import SignIns
 from tests.simulator.store import FaultyStore
 from tests.simulator.tournament_errands import organise
-from tests.simulator.violation import Violation, require
 from zolik.service.platform import Platform
-from zolik.service.records import decode
 from zolik.service.table import Table
-
-ENDS = "every match and tournament ends"
+from zolik.service.tournaments.tournament import Tournament
 
 
 class Run:
@@ -37,7 +35,7 @@ class Run:
         self.latency = self.random.choice((3, 15, 60))  # Of one way of a port call, at most.
         self.lambdas, self.ledger, self.messages = Lambdas(self), Ledger(self), Messages(self)
         self.store, self.gateway, self.alarms = FaultyStore(self), Gateway(self), Alarms(self)
-        self.sign_ins, self.decode = SignIns(self), cache(decode)
+        self.sign_ins, self.news = SignIns(self), News(self)
         # Two warm processes, each with its own memory.
         self.platforms = [self._platform(), self._platform()]
         self.codes, self.tournaments = [], []  # As friends would pass them round.
@@ -80,7 +78,7 @@ class Run:
 
     def play(self):
         """Raises `Violation` at the first broken promise."""
-        with knobs.turned(self.random, self.decode):
+        with knobs.turned(self.random):
             try:
                 self._evening()
                 self._aftermath()
@@ -102,12 +100,15 @@ class Run:
         """Without faults, all must end by itself. Only what has no alarm may need one look."""
         self.faults.stop()
         self._settle()
-        timed = self.ledger.timed()
-        self.tally["lost alarms replaced at a look"] += len(timed)
-        self._look_at(timed.values(), after=HOUR)
-        require(not self.ledger.timed(), ENDS, list(self.ledger.timed()))
+        for kind in Tournament, Table:  # A tournament has to rescue its own tables.
+            self.tally["lost alarms replaced at a look"] += len(self._timed(kind))
+            self._look_at(self._timed(kind), after=HOUR)
+            require(not self._timed(kind), ENDS, [each.id for each in self._timed(kind)])
         self._look_at(self.ledger.live_tables(), after=7 * DAY)
         require(not self.ledger.live_tables(), ENDS, [t.id for t in self.ledger.live_tables()])
+
+    def _timed(self, kind):
+        return [each for each in self.ledger.timed().values() if isinstance(each, kind)]
 
     def _look_at(self, things, *, after):
         def look(thing, number):
@@ -125,5 +126,5 @@ class Run:
     def _settle(self, after=0):
         self.scheduler.run(after + 2 * HOUR)
         for key, _ in self.alarms.running:
-            promise = ENDS if key in self.ledger.timed() else "no clock runs without a deadline"
+            promise = ENDS if key in self.ledger.timed() else NEEDLESS
             raise Violation(promise, f"the alarm of {key} still runs")

@@ -4,8 +4,8 @@ from collections import defaultdict
 from contextlib import suppress
 
 from tests.simulator.lambdas import Injected
+from tests.simulator.promises import require
 from tests.simulator.scheduler import SECOND
-from tests.simulator.violation import require
 from zolik.service.store import Conflict, Page, Put, check_limits
 
 MAX_PARTITION_KEY_BYTES = 2048

@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from tests.simulator.promises import ALL_CARDS, FAIR, ONCE, RESULT_STANDS, Violation, require
 from tests.simulator.scheduler import SECOND
-from tests.simulator.violation import Violation, require
 from zolik.protocol.moves import Move
 from zolik.rules.cards import DECK
 from zolik.rules.match import Match
 from zolik.rules.refusals import IllegalMove
-
-ONCE = "each acknowledged move happened once"
-CLOCK = "the clock is fair"
+from zolik.service.table import REMEMBERED_MOVES
 
 _DECK = sorted(DECK)
 _MOVE = TypeAdapter(Move)
@@ -25,7 +23,7 @@ class TableHistory:
         self.versions = {}
         self.latest = None
         self.replay = Match.start(len(table.seats), table.match.rules, table.match.secret)
-        self.played = set()  # The ids of the requests whose moves are stored.
+        self.played = {}  # By request id: the seat that moved, and the version that it made.
 
     def enter(self, table, archived, invocation, now):
         """Check and keep what a commit stored; `archived` are the closed deals' moves in it.
@@ -42,15 +40,28 @@ class TableHistory:
             rises = before.version < table.version
             require(rises, ONCE, f"{self.id} went back to version {table.version}")
             stays = not before.is_finished or _result(before) == _result(table)
-            require(stays, "a result stands", self.id)
+            require(stays, RESULT_STANDS, self.id)
         self.versions[table.version] = table
         moves = self._replay_new_moves(table, archived)
         if before:
             self._check_who_moved(before, table, moves, invocation)
             _check_time(before, table, moves, invocation, now)
         is_timed = table.status == "playing" and table.match.rules.step_seconds is not None
-        require(is_timed == (table.deadline is not None), CLOCK, f"{self.id}'s deadline")
+        require(is_timed == (table.deadline is not None), FAIR, f"{self.id}'s deadline")
         return ["move: by the clock" if m.timeout else f"move: {m.move.type}" for m in moves]
+
+    def check_answer(self, request, reply, player):
+        """`ok` means stored; and the resend of a seat's recent move is not taken for a new one."""
+        played = self.played.get(request["id"])
+        if reply["type"] == "ok":
+            has_left = self.latest.seat_of(player) in self.latest.leavers
+            is_stored = played if request["action"] == "move" else has_left
+            require(is_stored, ONCE, f"{request} was answered ok, and is not stored")
+        elif played and reply.get("view"):
+            (seat, made), seen = played, reply["view"]["version"]
+            since = sum(by == seat and made < at <= seen for by, at in self.played.values())
+            is_fair = seen < made or since >= REMEMBERED_MOVES
+            require(is_fair, ONCE, f"{request} is stored, and was refused")
 
     def _replay_new_moves(self, table, archived):
         known = self.replay.log
@@ -83,8 +94,8 @@ class TableHistory:
                 and (request["table"], request["version"]) == (self.id, before.version)
                 and _MOVE.validate_json(json.dumps(request["move"])).to_rules() == entry.move
             )
-            require(as_asked, ONCE, f"move {entry.n} of {self.id} was not asked for, or not twice")
-            self.played.add(request["id"])
+            require(as_asked, ONCE, f"move {entry.n} of {self.id} was not asked for just so")
+            self.played[request["id"]] = entry.seat, table.version
 
 
 def _result(table):
@@ -95,7 +106,7 @@ def _check_cards(table):
     position = table.match.position
     piles = (*position.hands, position.stock, position.discards, *(m.cards for m in position.melds))
     cards = sorted(card for pile in piles for card in pile)
-    require(cards == _DECK, "there are 108 cards", f"{table.id} holds other cards, {len(cards)}")
+    require(cards == _DECK, ALL_CARDS, f"{table.id} holds other cards, {len(cards)}")
 
 
 def _check_time(before, table, moves, invocation, now):
@@ -104,7 +115,7 @@ def _check_time(before, table, moves, invocation, now):
     ]
     if max(added) > 0 or any(entry.timeout for entry in moves):
         is_due = before.deadline is not None and before.deadline <= now
-        require(is_due and max(added) <= 1, CLOCK, f"{table.id} timed out early, or twice")
+        require(is_due and max(added) <= 1, FAIR, f"{table.id} timed out early, or twice")
     if moves and table.deadline is not None:
         full_time = invocation.started_at + table.match.rules.step_seconds * SECOND
-        require(table.deadline >= full_time, CLOCK, f"a step at {table.id} is cut short")
+        require(table.deadline >= full_time, FAIR, f"a step at {table.id} is cut short")

@@ -3,17 +3,13 @@
 from collections import Counter
 from fractions import Fraction
 
-from tests.simulator.violation import require
+from tests.simulator.promises import COUNTED, IN_ORDER, ONCE_A_ROUND, require
 from zolik.rules.standings import POINT
 from zolik.service.career import Placing
 from zolik.service.player import Player
 from zolik.service.table import Table
 from zolik.service.tournaments.fixtures import Entrant, Fixture
 from zolik.service.tournaments.tournament import Listing, Pairing, Standings, Tournament
-
-ONCE_A_ROUND = "nobody is seated twice in a round"
-COUNTED = "every result is counted once"
-IN_ORDER = "a tournament only moves on"
 
 
 def check_commit(changes, ledger, tally):

@@ -1,0 +1,204 @@
+"""Faults planted in the service on purpose, to show that each check can fail.
+
+Each wraps one function: it gets the real one first, and then that one's arguments.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from unittest import mock
+
+from tests.simulator import promises
+from tests.simulator.store import FaultyStore, MemoryStore
+from zolik.rules.match import Match
+from zolik.service import clock, play, results, tables
+from zolik.service.call import Call
+from zolik.service.career import HistoryRow
+from zolik.service.store import StoreError
+from zolik.service.table import Table, table_key
+from zolik.service.tournaments import director
+from zolik.service.work import Work, transact
+
+
+@dataclass(frozen=True)
+class Plant:
+    owner: object
+    attribute: str
+    wrapper: Callable
+    breaks: tuple[str, ...]  # The promises of which one may be the first to fail.
+
+    def planted(self):
+        real = getattr(self.owner, self.attribute)
+        return mock.patch.object(
+            self.owner, self.attribute, lambda *args, **more: self.wrapper(real, *args, **more)
+        )
+
+
+PLANTS = {}
+
+
+def _plant(owner, attribute, *breaks):
+    def register(wrapper):
+        PLANTS[wrapper.__name__.replace("_", "-")] = Plant(owner, attribute, wrapper, breaks)
+
+    return register
+
+
+def _without_condition(commit, store, writes, *kinds):
+    def as_stored(key, write):
+        item = key.partition.partition("#")[0] in kinds and store.get(key)
+        return replace(write, expected=item.version) if item else write
+
+    commit(store, {key: as_stored(key, write) for key, write in writes.items()})
+
+
+@_plant(MemoryStore, "commit", promises.ONCE, promises.MINDED, promises.RESULT_STANDS)
+def table_condition_dropped(commit, store, writes):
+    _without_condition(commit, store, writes, "table")
+
+
+@_plant(MemoryStore, "commit", promises.ONE_SEAT, promises.MADE_ONCE, promises.RATED_ONCE)
+def player_condition_dropped(commit, store, writes):
+    _without_condition(commit, store, writes, "player")
+
+
+@_plant(MemoryStore, "commit", promises.COUNTED, promises.IN_ORDER, promises.MINDED)
+def tournament_condition_dropped(commit, store, writes):
+    _without_condition(commit, store, writes, "tournament")
+
+
+@_plant(play, "_check_version", promises.ONCE)
+def stale_move_played(check_version, *arguments):
+    pass
+
+
+@_plant(Table, "after_move", promises.ONCE)
+def resent_move_forgotten(after_move, table, seat, move, request):
+    return after_move(table, seat, move, "")
+
+
+@_plant(Call, "receipt", promises.MADE_ONCE)
+def receipts_ignored(receipt, *arguments):
+    return None
+
+
+@_plant(FaultyStore, "commit", promises.ONCE, promises.STORED)
+def failed_move_acknowledged(commit, store, writes):
+    try:
+        commit(store, writes)
+    except StoreError:
+        if [key.partition.partition("#")[0] for key in writes] != ["table"]:
+            raise
+
+
+@_plant(Work, "tell", promises.STORED)
+def told_before_storing(tell, work, topic, news):
+    with suppress(StoreError):
+        news(work.audience)
+
+
+@_plant(tables, "announce", promises.TOLD)
+def recipients_read_before_storing(announce, work, table, **options):
+    announce(work, table, **options)
+    for seat in table.seats:
+        if seat.player:
+            work.audience.know(work.player(seat.player))
+
+
+@_plant(Table, "after_timeout", promises.ALL_CARDS)
+def card_lost_in_a_time_out(after_timeout, table):
+    table = after_timeout(table)
+    position = replace(table.match.position, stock=table.match.position.stock[1:])
+    return replace(table, match=replace(table.match, position=position))
+
+
+@_plant(play, "view_for", promises.HIDDEN)
+def hands_shown_in_a_pause(view_for, table, *arguments):
+    if table.status == "paused":
+        table = replace(table, match=replace(table.match, last_hands=table.match.position.hands))
+    return view_for(table, *arguments)
+
+
+@_plant(Match, "recent", promises.HIDDEN)
+def drawn_card_shown(recent, match, seat):
+    hands = match.position.hands
+    return tuple(
+        replace(each, card=hands[each.seat][-1]) if each.move.type == "draw" else each
+        for each in recent(match, seat)
+        if hands[each.seat]
+    )
+
+
+@_plant(play, "view_for", promises.HIDDEN)
+def secret_shown_to_a_leaver(view_for, table, seat, *arguments):
+    view = view_for(table, seat, *arguments)
+    secret = {"secret": table.match.secret.hex()}
+    return view.model_copy(update=secret) if seat in table.leavers else view
+
+
+@_plant(tables, "play_computers", promises.HIDDEN)
+def hand_logged(play_computers, table, monitor):
+    monitor.note("turn", hand=" ".join(table.match.position.hands[table.turn]))
+    return play_computers(table, monitor)
+
+
+@_plant(Table, "holds", promises.ONE_SEAT)
+def paused_table_frees_its_players(holds, table, player):
+    return holds(table, player) and table.status != "paused"
+
+
+@_plant(results, "settle", promises.RATED_ONCE)
+def rating_applied_twice(settle, work, table):
+    if table.is_rated and table.places:
+        results._rate(work, table, table.places)
+    return settle(work, table)
+
+
+@_plant(tables, "save", promises.RATED_ONCE, promises.LISTED)
+def rematch_settles_again(save, work, table, **options):
+    if table.finished_at:
+        results.settle(work, table)
+    return save(work, table, **options)
+
+
+@_plant(director, "counted", promises.COUNTED)
+def result_counted_at_every_look(counted, cards, round_number, finished):
+    forgetful = tuple(replace(card, round=0) for card in cards)
+    return counted(forgetful, round_number, finished)
+
+
+@_plant(director, "_watch", promises.ENDS)
+def tournament_ignores_a_lost_clock(watch, work, table_id):
+    pass
+
+
+@_plant(tables, "with_new_alarm", promises.MINDED)
+def no_alarm_after_a_pause(with_new_alarm, work, table):
+    return table if table.alarm else with_new_alarm(work, table)
+
+
+@_plant(clock, "look_again", promises.MINDED)
+def alarm_does_not_wait_for_its_commit(look_again, *arguments):
+    return None
+
+
+@_plant(clock, "wake", promises.NEEDLESS)
+def clock_outlives_its_match(wake, platform, table_id, generation):
+    return wake(platform, table_id, generation) or platform.now() + 60_000
+
+
+@_plant(clock, "wake", promises.FAIR)
+def early_alarm_trusted(wake, platform, table_id, generation):
+    def decide(work):
+        table = work.get(Table, table_key(table_id))
+        if table and table.deadline and 0 < table.deadline - work.at < 500:
+            tables.time_out(work, table, by_alarm=True)
+
+    transact(platform, platform.now(), decide)
+    return wake(platform, table_id, generation)
+
+
+@_plant(Work, "delete", promises.ERASED)
+def history_outlives_its_account(delete, work, record):
+    if not isinstance(record, HistoryRow):
+        delete(work, record)

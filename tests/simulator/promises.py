@@ -1,0 +1,33 @@
+"""What the service promises whatever goes wrong, and how a check says that it did not hold."""
+
+ONCE = "each acknowledged move happened once"
+MADE_ONCE = "a resent request makes no second thing"
+ALL_CARDS = "there are 108 cards"
+HIDDEN = "nobody saw a hidden card"
+STORED = "nobody saw a state that was never stored"
+TOLD = "every change is sent to its players"
+ONE_SEAT = "nobody has two seats"
+ENDS = "every match and tournament ends"
+RESULT_STANDS = "a result stands"
+RATED_ONCE = "every rating changed once"
+LISTED = "every result is listed once"
+ONCE_A_ROUND = "nobody is seated twice in a round"
+COUNTED = "a tournament counts every result once"
+IN_ORDER = "a tournament only moves on"
+NEEDLESS = "no clock runs without a deadline"
+MINDED = "every deadline has a clock"
+FAIR = "the clock is fair"
+ERASED = "a deleted account leaves nothing behind"
+
+
+class Violation(BaseException):
+    """A broken promise. Not an `Exception`, so that no handler under test can swallow it."""
+
+    def __init__(self, promise, detail):
+        super().__init__(f"{promise}: {detail}")
+        self.promise = promise
+
+
+def require(holds, promise, detail):
+    if not holds:
+        raise Violation(promise, detail)
