@@ -45,7 +45,7 @@ Id: TypeAlias = Annotated[str, Argument(help="Its id, or a link that ends in it.
 
 @admin.command()
 def find(player: Who, data: Data = None, stage: Stage = None, region: Region = None) -> None:
-    """Show a player, with their bar, rating, table and bots."""
+    """Show a player, with their rating, table and bots, and any ban."""
     _give("find", player, data, stage, region)
 
 

@@ -93,7 +93,7 @@ def _players(platform: Platform, id_of: AddressBook, text: str) -> list[Player]:
             found[player.id] = player
     if not found:
         unseen = "That address has an account, which has never connected."
-        unknown = "No player has that id, name or e-mail address."
+        unknown = "No player has that id, e-mail address or name. A name needs its accents."
         raise Refusal("not_found", unseen if signed_up else unknown)
     return list(found.values())
 
@@ -111,7 +111,7 @@ def _player_lines(platform: Platform, player: Player) -> Iterator[str]:
     yield _row("bot" if player.owner else "player", _named(player))
     if player.owner:
         yield _row("owner", _named(reader.player(player.owner)))
-    yield _row("bar", _bar(platform, player) or "none")
+    yield _row("access", _bar(platform, player) or "allowed")
     provisional = ", provisional" if player.provisional else ""
     yield _row("rating", f"{player.rating}{provisional} (rated matches: {player.rated_matches})")
     table = moderation.find_table(platform, player.table) if player.table else None
@@ -154,7 +154,7 @@ def _table_lines(platform: Platform, table: Table) -> Iterator[str]:
 def _bar(platform: Platform, player: Player) -> str | None:
     is_blocked = platform.now() < player.blocked_until
     return player.barred or (
-        f"flooding, until {_time(player.blocked_until)}" if is_blocked else None
+        f"blocked for flooding until {_time(player.blocked_until)}" if is_blocked else None
     )
 
 

@@ -19,12 +19,12 @@ class CognitoSignIns:
         return new_client(self._session, "cognito-idp")
 
     def id_of(self, email: str) -> str | None:
-        try:
-            return str(
-                self.client.admin_get_user(UserPoolId=self._pool, Username=email)["Username"]
-            )
-        except self.client.exceptions.UserNotFoundException:
-            return None
+        errors = self.client.exceptions
+        # Cognito calls text that could be no user name, as with a space in it, invalid.
+        with suppress(errors.UserNotFoundException, errors.InvalidParameterException):
+            user = self.client.admin_get_user(UserPoolId=self._pool, Username=email)
+            return str(user["Username"])
+        return None
 
     def delete(self, player: str) -> None:
         # In a pool whose users sign in by e-mail, the user name is the `sub`.

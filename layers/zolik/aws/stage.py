@@ -60,9 +60,7 @@ def _outputs(session: Session, stack_name: str, region: str) -> dict[str, str]:
     if "TableName" not in outputs:
         raise StageError(f"The stack {stack_name} is not ready: it is {stack['StackStatus']}.")
     # An item that this release wrote would be lost to functions that read an older format.
-    if (stored := outputs.get("StoredFormat", "1")) != str(FORMAT):
-        raise StageError(
-            f"{stack_name} stores format {stored} and this release format {FORMAT};"
-            " run the command from the release that is deployed."
-        )
+    if (stored := int(outputs.get("StoredFormat", 1))) != FORMAT:
+        age, hint = ("an earlier", "deploy") if stored < FORMAT else ("a newer", "upgrade")
+        raise StageError(f"{stack_name} runs {age} Žolík (format {stored}); {hint} first.")
     return outputs

@@ -6,7 +6,7 @@ import zlib
 from contextlib import closing
 from pathlib import Path
 from typing import Final
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from pydantic import AwareDatetime, BaseModel
 
@@ -46,6 +46,7 @@ def unpack(file: Path, into: Path) -> Label:
     """Write both databases and check every page of them. No other member is ever written."""
     try:
         with ZipFile(file) as archive:
+            _check_directory(archive)
             text = archive.read(LABEL)
             _check_format(_Numbered.model_validate_json(text).format, FORMAT, "The backup")
             label = Label.model_validate_json(text)
@@ -58,6 +59,13 @@ def unpack(file: Path, into: Path) -> Label:
     for name in FORMATS:
         _check_database(into / name)
     return label
+
+
+def _check_directory(archive: ZipFile) -> None:
+    """For these faults `zipfile` raises an `OSError`, which would be blamed on the disk."""
+    for member in archive.infolist():
+        if member.header_offset < 0 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise BadZipFile
 
 
 def _check_database(path: Path) -> None:

@@ -7,6 +7,8 @@ Invariants:
 """
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -14,7 +16,7 @@ from typing import Final
 
 from zolik.local.admin import AdminError, archive
 from zolik.local.admin.files import FORMATS, flush
-from zolik.local.folder import RESTORING, STORE_NOTE, locked_folder, note_store
+from zolik.local.folder import RESTORING, STORE_NOTE, InUse, locked_folder, note_store
 
 # A write-ahead log holds the latest commits of its own database, and would ruin another.
 _DATA: Final = (*(name + end for name in FORMATS for end in ("", "-wal", "-shm")), STORE_NOTE)
@@ -25,7 +27,7 @@ def restore(file: Path, folder: Path, *, replace: bool) -> tuple[archive.Label, 
     """Also gives the place of the data that was replaced, if there was any."""
     if not file.is_file():
         raise AdminError(f"There is no backup file {file}.")
-    with locked_folder(folder, to_restore=True):
+    with _alone_in(folder):
         if not replace and any((folder / name).exists() for name in FORMATS):
             raise AdminError(f"{folder} holds data; add --replace to put the backup in its place.")
         with TemporaryDirectory(prefix=".unpacked-", dir=folder) as name:
@@ -39,6 +41,15 @@ def restore(file: Path, folder: Path, *, replace: bool) -> tuple[archive.Label, 
                 _give_to_owner(each, folder)
                 flush(each)
             return label, _swap(folder, unpacked)
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    try:
+        with locked_folder(folder, to_restore=True):
+            yield
+    except InUse:
+        raise AdminError(f"A server is using {folder}; stop it first.") from None
 
 
 def _swap(folder: Path, unpacked: Path) -> Path | None:
@@ -56,6 +67,8 @@ def _swap(folder: Path, unpacked: Path) -> Path | None:
         mark.touch()
         flush(folder)
         old = [name for name in _DATA if (folder / name).exists()]
+        if any((outgoing / name).exists() for name in old):  # Somebody has made them anew.
+            move(outgoing, _free_name(outgoing))
         if old or outgoing.exists():
             outgoing.mkdir(mode=0o700, exist_ok=True)
             for name in old:
@@ -70,7 +83,7 @@ def _swap(folder: Path, unpacked: Path) -> Path | None:
         for source, target in reversed(moves):
             target.rename(source)
         if not was_marked:
-            if outgoing.exists():
+            with suppress(OSError):  # Only an empty one goes.
                 outgoing.rmdir()
             mark.unlink(missing_ok=True)
         raise
