@@ -6,10 +6,11 @@ import shutil
 import pytest
 
 from tests.infra.assembly import Assembly, synthesise
+from tests.infra.rehearsal import operating, records, tournaments
 from tests.infra.rehearsal.account import Account
 from tests.infra.rehearsal.front import listed
 from tests.infra.rehearsal.function import RehearsalFailed
-from tests.infra.rehearsal.script import rehearse
+from tests.infra.rehearsal.script import SETTINGS, rehearse
 from zolik.protocol.actions import ACTIONS
 
 pytestmark = pytest.mark.slow
@@ -18,10 +19,10 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def output(tmp_path_factory):
     folder = tmp_path_factory.mktemp("rehearsal")
-    return synthesise(folder, "--for-this-machine", min_step_seconds=2).folder
+    return synthesise(folder, "--for-this-machine", **SETTINGS).folder
 
 
-def test_the_deployment_plays_a_match_and_a_time_out(output, tmp_path):
+def test_the_deployment_serves_every_action_and_order_and_uses_every_grant(output, tmp_path):
     with Account(Assembly(output), tmp_path) as account:
         rehearse(account)
     assert account.gateway.routed == {*ACTIONS, "$connect", "$disconnect", "$default"}
@@ -32,9 +33,9 @@ def named(assembly, kind, part):
     return name
 
 
-def without_grant(role, action):
+def without_grant(role, action, kind="IAM::Policy"):
     def damage(assembly, scratch):
-        policy = assembly.all("IAM::Policy")[named(assembly, "IAM::Policy", role)]
+        policy = assembly.all(kind)[named(assembly, kind, role)]
         for statement in policy["PolicyDocument"]["Statement"]:
             statement["Action"] = [each for each in listed(statement["Action"]) if each != action]
 
@@ -83,6 +84,15 @@ DAMAGE = {
     "API Gateway may not invoke": without_resource("Lambda::Permission", "pingRoute"),
     "ZOLIK_CALLBACK_URL is not set": without_variable("Alarm", "ZOLIK_CALLBACK_URL"),
     "No module named 'pynamodb'": without_dependency("pynamodb"),
+    "may not cognito-idp:AdminDelete": without_grant("LobbyRole", "cognito-idp:AdminDeleteUser"),
+    "may not dynamodb:Query": without_grant("AlarmRole", "dynamodb:Query"),
+    "Operator.* may not": without_grant("Operator", "dynamodb:PutItem", "IAM::ManagedPolicy"),
+}
+# What would show only late in the script is looked for in its own scene.
+SCENES = {
+    "may not cognito-idp:AdminDelete": records.a_career_from_the_first_match_to_deletion,
+    "may not dynamodb:Query": tournaments.two_that_are_cancelled,
+    "Operator.* may not": operating.a_ban,
 }
 
 
@@ -91,4 +101,4 @@ def test_a_broken_deployment_fails_the_rehearsal(output, tmp_path, symptom):
     assembly = Assembly(output)
     DAMAGE[symptom](assembly, tmp_path)
     with Account(assembly, tmp_path) as account, pytest.raises(RehearsalFailed, match=symptom):
-        rehearse(account)
+        SCENES.get(symptom, rehearse)(account)

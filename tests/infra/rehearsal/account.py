@@ -1,6 +1,7 @@
 """An AWS account with the stack in it: everything is made from the synthesised output."""
 
 import json
+import time
 from contextlib import ExitStack
 from unittest.mock import patch
 
@@ -11,7 +12,7 @@ from moto.core import DEFAULT_ACCOUNT_ID as ACCOUNT
 
 from tests.infra.assembly import resolve
 from tests.infra.rehearsal.front import Front
-from tests.infra.rehearsal.function import Function, RehearsalFailed
+from tests.infra.rehearsal.function import Function, Operator, RehearsalFailed
 from tests.infra.rehearsal.gateway import Gateway
 
 MOTO = {"stepfunctions": {"execute_state_machine": True}, "lambda": {"use_docker": False}}
@@ -34,12 +35,26 @@ class Account(ExitStack):
                 undo.callback(function.stop)
             self._make_machine(undo)
             self.gateway = Gateway(self)
+            self.outputs = {
+                name: resolve(output["Value"], self.lookup)
+                for name, output in self.assembly.template["Outputs"].items()
+            }
+            self.operator = Operator(self)
+            undo.callback(self.operator.stop)
             self.push(undo.pop_all())
         return self
 
     def check(self):
         if self.problems:
             raise RehearsalFailed(self.problems[0])
+
+    def wait_for(self, what, condition, seconds=90):
+        give_up = time.monotonic() + seconds
+        while not condition():
+            self.check()
+            if time.monotonic() > give_up:
+                raise RehearsalFailed(f"{what} never came")
+            time.sleep(0.4)  # Slowly enough for the limit on requests.
 
     def client(self, service):
         return boto3.client(service, region_name=self.region)
@@ -52,18 +67,22 @@ class Account(ExitStack):
     def lookup(self, name, attribute):
         """What CloudFormation would give. Unless moto chose it, a resource's id is its name."""
         pseudo = {"Partition": "aws", "AccountId": ACCOUNT, "Region": self.region}
-        if name.startswith("AWS::"):
-            return (pseudo | {"URLSuffix": "amazonaws.com"})[name.removeprefix("AWS::")]
         here = f"{self.region}:{ACCOUNT}"
+        if name.startswith("AWS::"):
+            stack = f"arn:aws:cloudformation:{here}:stack/{self.assembly.name}/1"
+            pseudo |= {"URLSuffix": "amazonaws.com", "StackId": stack}
+            return pseudo[name.removeprefix("AWS::")]
+        plain = self.ids.get(name, name)
         known = {
             ("AWS::ApiGatewayV2::Api", None): name.lower(),
+            ("AWS::Cognito::UserPool", "Arn"): f"arn:aws:cognito-idp:{here}:userpool/{plain}",
             ("AWS::DynamoDB::Table", "Arn"): f"arn:aws:dynamodb:{here}:table/{name}",
             ("AWS::IAM::Role", "Arn"): f"arn:aws:iam::{ACCOUNT}:role/{name}",
             ("AWS::Lambda::Function", "Arn"): f"arn:aws:lambda:{here}:function:{name}",
             ("AWS::Lambda::LayerVersion", None): f"arn:aws:lambda:{here}:layer:{name}:1",
         }
-        plain = self.ids.get(name, name) if attribute is None else f"{name}.{attribute}"
-        return known.get((self.assembly.resources[name]["Type"], attribute), plain)
+        kind = self.assembly.resources[name]["Type"]
+        return known.get((kind, attribute), f"{name}.{attribute}" if attribute else plain)
 
     def site_config(self):
         """`config.json` as the upload would write it."""
@@ -77,9 +96,24 @@ class Account(ExitStack):
                     return json.loads(text)
         raise RehearsalFailed("the site has no config.json")
 
-    def executions(self):
+    def executions(self, of=""):
+        """Those whose name holds this id."""
+        found = self.client("stepfunctions").list_executions(stateMachineArn=self.machine)
+        return [each for each in found["executions"] if of in each["name"]]
+
+    def has_ended(self, execution):
         states = self.client("stepfunctions")
-        return states.list_executions(stateMachineArn=self.machine)["executions"]
+        found = states.describe_execution(executionArn=execution["executionArn"])
+        return found["status"] == "SUCCEEDED"
+
+    def rows(self, partition):
+        """How many items the table holds under this key."""
+        with self.front.lock:
+            return self.client("dynamodb").query(
+                TableName=self.outputs["TableName"],
+                KeyConditionExpression="pk = :pk",
+                ExpressionAttributeValues={":pk": {"S": partition}},
+            )["Count"]
 
     def _only(self, kind):
         (name,) = self.assembly.all(kind)

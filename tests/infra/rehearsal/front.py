@@ -3,7 +3,7 @@
 import json
 import threading
 from fnmatch import fnmatchcase
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from moto.core import DEFAULT_ACCOUNT_ID as ACCOUNT
 from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
@@ -24,15 +24,16 @@ class Front:
         self.account = account
         self.calls = set()  # Role, action, resource.
         self._moto = Client(DomainDispatcherApplication(create_backend_app))
-        self._lock = threading.RLock()  # moto's DynamoDB is not safe across threads.
+        self.lock = threading.RLock()  # moto's DynamoDB is not safe across threads.
 
     def grants(self, role):
-        """Each action and resource pattern that the template allows a role."""
-        policies = map(self.account.properties, self.account.assembly.all("IAM::Policy"))
+        """Each action and resource pattern that the template allows a role or a managed policy."""
+        assembly = self.account.assembly
+        names = [*assembly.all("IAM::Policy"), *assembly.all("IAM::ManagedPolicy")]
         return [
             (action, resource)
-            for policy in policies
-            if role in policy["Roles"]
+            for name, policy in zip(names, map(self.account.properties, names), strict=True)
+            if role in policy.get("Roles", [name])
             for statement in policy["PolicyDocument"]["Statement"]
             if statement["Effect"] == "Allow" and "Condition" not in statement
             for action in listed(statement["Action"])
@@ -57,7 +58,7 @@ class Front:
 
     def serve(self, function, method, url, headers, body):
         address = urlsplit(url)
-        with self._lock:
+        with self.lock:
             needs = self._needs(method, address, headers, body)
             if needs is None:
                 self.account.problems.append(f"{function.name} called {url}, which is not there")
@@ -66,6 +67,8 @@ class Front:
                 return error(403, "AccessDeniedException")
             if ".execute-api." in address.hostname:
                 return self._manage(method, unquote(address.path).rpartition("/")[2], body)
+            if address.hostname.startswith("cloudformation."):
+                return self._describe_stack()
             origin = f"https://{address.hostname}"
             response = self._moto.open(
                 address.path, origin, method=method, headers=headers, data=body
@@ -78,6 +81,13 @@ class Front:
         operation = headers.get("X-Amz-Target", "").rpartition(".")[2]
         if host == f"cognito-idp.{region}.amazonaws.com" and address.path.endswith("/jwks.json"):
             return [] if address.path.split("/")[1] in self.account.ids.values() else None
+        if host == f"cognito-idp.{region}.amazonaws.com":
+            pool = f"arn:aws:cognito-idp:{region}:{ACCOUNT}:userpool/"
+            return [(f"cognito-idp:{operation}", pool + json.loads(body)["UserPoolId"])]
+        if host == f"cloudformation.{region}.amazonaws.com":
+            form = parse_qs(body.decode())
+            stack = f"arn:aws:cloudformation:{region}:{ACCOUNT}:stack/{form['StackName'][0]}/1"
+            return [(f"cloudformation:{form['Action'][0]}", stack)]
         if host == f"states.{region}.amazonaws.com":
             return [(f"states:{operation}", json.loads(body)["stateMachineArn"])]
         if host == f"dynamodb.{region}.amazonaws.com":
@@ -93,6 +103,15 @@ class Front:
             resource = f"{gateway.arn}/{gateway.stage}/{method}/@connections/{connection}"
             return [("execute-api:ManageConnections", resource)]
         return None
+
+    def _describe_stack(self):
+        outputs = "".join(
+            f"<member><OutputKey>{key}</OutputKey><OutputValue>{value}</OutputValue></member>"
+            for key, value in self.account.outputs.items()
+        )
+        stacks = f"<Stacks><member><Outputs>{outputs}</Outputs></member></Stacks>"
+        result = f"<DescribeStacksResult>{stacks}</DescribeStacksResult>"
+        return 200, {}, f"<DescribeStacksResponse>{result}</DescribeStacksResponse>".encode()
 
     def _manage(self, method, connection, body):
         client = self.account.gateway.open.get(connection)

@@ -1,4 +1,4 @@
-"""A Lambda function as the template defines it, in processes of its own."""
+"""What calls AWS in the rehearsal, each in processes of its own and under a role of its own."""
 
 import base64
 import json
@@ -13,32 +13,20 @@ class RehearsalFailed(AssertionError):
     """Something that would not work on AWS."""
 
 
-class Function:
-    def __init__(self, account, name):
-        self.account, self.name = account, name
-        self.properties = properties = account.properties(name)
-        self.role = properties["Role"].rpartition("/")[2]
-        layers = [account.properties(arn.split(":")[-2])["Content"] for arn in properties["Layers"]]
-        self.folders = [
-            account.assembly.asset(properties["Code"]["S3Key"]),
-            *(account.assembly.asset(layer["S3Key"]) / "python" for layer in layers),
-        ]
-        self.log = account.scratch / f"{name}.log"
-        self._idle, self._all = [], []
-
-    @property
-    def environment(self):
-        """Lambda's own variables and the template's, and nothing of this machine's."""
-        return {
-            "AWS_REGION": self.account.region,
-            "AWS_DEFAULT_REGION": self.account.region,
-            "AWS_LAMBDA_FUNCTION_NAME": self.name,
+class Program:
+    def __init__(self, account, name, role, handler, folders, variables):
+        self.account, self.name, self.role = account, name, role
+        self._command = [sys.executable, "-I", "-S", "-B", RUNTIME, handler, *folders]
+        # Nothing of this machine's.
+        self._environment = {
             "AWS_ACCESS_KEY_ID": "testing",
             "AWS_SECRET_ACCESS_KEY": "testing",
             "AWS_EC2_METADATA_DISABLED": "true",
-            "HOME": str(self.account.scratch),
-            **self.properties["Environment"]["Variables"],
+            "HOME": str(account.scratch),
+            **variables,
         }
+        self.log = account.scratch / f"{name}.log"
+        self._idle, self._all = [], []
 
     def invoke(self, event):
         try:
@@ -66,15 +54,10 @@ class Function:
             process.communicate()
 
     def _start(self):
-        # Lambda itself writes the log, and so the metrics, with the function's role.
-        group = self.account.lookup(self.properties["LoggingConfig"]["LogGroup"], "Arn")
-        for action in ("logs:CreateLogStream", "logs:PutLogEvents"):
-            self.account.front.allows(self.role, action, group)
-        command = [sys.executable, "-I", "-S", "-B", RUNTIME, self.properties["Handler"]]
         with self.log.open("a") as log:
             process = subprocess.Popen(
-                [*command, *self.folders],
-                env=self.environment,
+                self._command,
+                env=self._environment,
                 cwd=self.account.scratch,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -83,3 +66,47 @@ class Function:
             )
         self._all.append(process)
         return process
+
+
+class Function(Program):
+    """A Lambda function as the template defines it."""
+
+    def __init__(self, account, name):
+        self.properties = properties = account.properties(name)
+        layers = [account.properties(arn.split(":")[-2])["Content"] for arn in properties["Layers"]]
+        folders = [
+            account.assembly.asset(properties["Code"]["S3Key"]),
+            *(account.assembly.asset(layer["S3Key"]) / "python" for layer in layers),
+        ]
+        variables = {
+            "AWS_REGION": account.region,
+            "AWS_DEFAULT_REGION": account.region,
+            "AWS_LAMBDA_FUNCTION_NAME": name,
+            **properties["Environment"]["Variables"],
+        }
+        role = properties["Role"].rpartition("/")[2]
+        super().__init__(account, name, role, properties["Handler"], folders, variables)
+
+    def _start(self):
+        # Lambda itself writes the log, and so the metrics, with the function's role.
+        group = self.account.lookup(self.properties["LoggingConfig"]["LogGroup"], "Arn")
+        for action in ("logs:CreateLogStream", "logs:PutLogEvents"):
+            self.account.front.allows(self.role, action, group)
+        return super()._start()
+
+
+class Operator(Program):
+    """The installed `zolik admin`, run by somebody who has the stack's policy and nothing else."""
+
+    def __init__(self, account):
+        policy = account.outputs["OperatorPolicyArn"]
+        handler = "tests.infra.rehearsal.terminal.run"
+        super().__init__(account, "operator", policy, handler, sys.path, {})
+
+    def order(self, *words):
+        """What the command prints. It must succeed, and warn of nothing."""
+        stage = self.account.assembly.name.removeprefix("zolik-")
+        run = self.invoke(["admin", *words, "--stage", stage, "--region", self.account.region])
+        if run["code"] or run["stderr"]:
+            raise RehearsalFailed(f"zolik admin {words[0]} failed: {run['stderr']}")
+        return run["stdout"]

@@ -103,12 +103,18 @@ class Client(Seat):
     def exchange(self, text):
         return self.hear(self.gateway.message(self.events, text))
 
-    def wait_until(self, condition, seconds=30):
+    @property
+    def is_open(self):
+        return self.events.id in self.gateway.open
+
+    def pages(self, action, **fields):
+        """Every reply of a paged action."""
+        replies = [self.ok(action, **fields)]
+        while replies[-1]["next"] is not None:
+            replies.append(self.ok(action, after=replies[-1]["next"], **fields))
+        return replies
+
+    def wait_until(self, condition):
         """Wait for pushes, sending nothing."""
-        give_up = time.monotonic() + seconds
-        while not condition(self.view):
-            self.gateway.account.check()
-            if time.monotonic() > give_up:
-                raise RehearsalFailed("the clock's push never came")
-            time.sleep(0.02)
+        self.gateway.account.wait_for("an alarm's push", lambda: self.view and condition(self.view))
         return self.view

@@ -15,7 +15,7 @@ import urllib.request
 
 handler_name, *folders = sys.argv[1:]
 sys.path[:0] = folders
-to_parent = os.fdopen(os.dup(1), "w")
+from_parent, to_parent = sys.stdin, os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)  # What the function prints is its log.
 
 
@@ -28,7 +28,7 @@ def forward(method, url, headers, body):
     body = body.encode() if isinstance(body, str) else body
     headers = {k: v.decode() if isinstance(v, bytes) else v for k, v in headers.items()}
     tell(http=[method, url, headers, base64.b64encode(body).decode()])
-    status, headers, body = json.loads(sys.stdin.readline())
+    status, headers, body = json.loads(from_parent.readline())
     return status, headers, Body(base64.b64decode(body))
 
 
@@ -64,7 +64,7 @@ def load():
 
 sys.addaudithook(no_network)
 handler = None
-while line := sys.stdin.readline():
+while line := from_parent.readline():
     try:
         handler = handler or load()
         tell(result=handler(json.loads(line), None))

@@ -1,0 +1,44 @@
+"""Getting players and bots connected."""
+
+import secrets
+
+from tests.infra.rehearsal.function import RehearsalFailed
+
+PASSWORD = "osm malych pismen"
+
+
+def sign_up(account):
+    config, cognito = account.site_config(), account.client("cognito-idp")
+    assert config["auth_url"].rstrip("/") == cognito.meta.endpoint_url
+    app, email = {"ClientId": config["client_id"]}, f"{secrets.token_hex(6)}@example.org"
+    cognito.sign_up(**app, Username=email, Password=PASSWORD)
+    cognito.confirm_sign_up(**app, Username=email, ConfirmationCode="123456")
+    credentials = {"USERNAME": email, "PASSWORD": PASSWORD}
+    answer = cognito.initiate_auth(**app, AuthFlow="USER_PASSWORD_AUTH", AuthParameters=credentials)
+    player = connect(account, answer["AuthenticationResult"]["AccessToken"])
+    player.email = email
+    return player
+
+
+def handshake(account, token):
+    """A client, or the status with which it is refused."""
+    return account.gateway.connect(account.site_config()["websocket_url"], token)
+
+
+def connect(account, token):
+    client = handshake(account, token)
+    if isinstance(client, int):
+        raise RehearsalFailed(f"a good token's handshake failed with {client}")
+    client.hello()
+    return client
+
+
+def new_bot(account, owner, name):
+    return connect(account, owner.ok("create_bot", name=name)["token"])
+
+
+def check_dismissed(account, client, reason):
+    assert [push["reason"] for push in client.pushes("dismissed")] == [reason]
+    assert not client.is_open
+    account.gateway.disconnect(client.events)
+    assert handshake(account, client.token) == 403
