@@ -19,6 +19,7 @@ CHANCES: Final = {
     "$disconnect late": 0.2,
     "cold start": 0.03,
     "port call stalled": 0.005,
+    "write slow": 0.08,
     "died before a write": 0.03,
     "died after a write": 0.03,
     "died between other calls": 0.003,

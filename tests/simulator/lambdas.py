@@ -1,6 +1,7 @@
 """Invocations: they run side by side, give way at every port call, and may die at any."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from greenlet import getcurrent
 
@@ -29,6 +30,7 @@ class Invocation:
     ended_at: int = 0
     is_dead: bool = False
     is_harmed: bool = False  # It died, or a port failed it.
+    conflicts: Counter = field(default_factory=Counter)  # By key and expected version.
 
 
 class Lambdas:

@@ -6,6 +6,7 @@ from tests.simulator.scheduler import SECOND
 # The chance at each opportunity, before a seed scales it.
 _HABITS = {
     "wander off": 0.03,
+    "change network": 0.12,
     "stray": 0.05,
     "resign": 0.07,
     "doze": 0.08,

@@ -16,7 +16,7 @@ from zolik.service.call import Call
 from zolik.service.career import HistoryRow
 from zolik.service.store import StoreError
 from zolik.service.table import Table, table_key
-from zolik.service.tournaments import director
+from zolik.service.tournaments import director, rounds
 from zolik.service.work import Work, transact
 
 
@@ -25,7 +25,7 @@ class Plant:
     owner: object
     attribute: str
     wrapper: Callable
-    breaks: tuple[str, ...]  # The promises of which one may be the first to fail.
+    breaks: str  # The promise whose check has to catch it.
 
     def planted(self):
         real = getattr(self.owner, self.attribute)
@@ -37,7 +37,7 @@ class Plant:
 PLANTS = {}
 
 
-def _plant(owner, attribute, *breaks):
+def _plant(owner, attribute, breaks):
     def register(wrapper):
         PLANTS[wrapper.__name__.replace("_", "-")] = Plant(owner, attribute, wrapper, breaks)
 
@@ -52,17 +52,17 @@ def _without_condition(commit, store, writes, *kinds):
     commit(store, {key: as_stored(key, write) for key, write in writes.items()})
 
 
-@_plant(MemoryStore, "commit", promises.ONCE, promises.MINDED, promises.RESULT_STANDS)
+@_plant(MemoryStore, "commit", promises.ONCE)
 def table_condition_dropped(commit, store, writes):
     _without_condition(commit, store, writes, "table")
 
 
-@_plant(MemoryStore, "commit", promises.ONE_SEAT, promises.MADE_ONCE, promises.RATED_ONCE)
+@_plant(MemoryStore, "commit", promises.ONE_SEAT)
 def player_condition_dropped(commit, store, writes):
     _without_condition(commit, store, writes, "player")
 
 
-@_plant(MemoryStore, "commit", promises.COUNTED, promises.IN_ORDER, promises.MINDED)
+@_plant(MemoryStore, "commit", promises.COUNTED)
 def tournament_condition_dropped(commit, store, writes):
     _without_condition(commit, store, writes, "tournament")
 
@@ -82,7 +82,7 @@ def receipts_ignored(receipt, *arguments):
     return None
 
 
-@_plant(FaultyStore, "commit", promises.ONCE, promises.STORED)
+@_plant(FaultyStore, "commit", promises.ONCE)
 def failed_move_acknowledged(commit, store, writes):
     try:
         commit(store, writes)
@@ -154,11 +154,35 @@ def rating_applied_twice(settle, work, table):
     return settle(work, table)
 
 
-@_plant(tables, "save", promises.RATED_ONCE, promises.LISTED)
+@_plant(tables, "save", promises.AFRESH)
 def rematch_settles_again(save, work, table, **options):
     if table.finished_at:
         results.settle(work, table)
     return save(work, table, **options)
+
+
+@_plant(play, "_check_seated", promises.RESULT_STANDS)
+def resignation_after_the_end(check_seated, work, table, seat):
+    if seat in table.leavers or not table.is_finished:
+        check_seated(work, table, seat)
+
+
+@_plant(Work, "put", promises.LISTED)
+def resigned_match_not_listed(put, work, record):
+    if not (isinstance(record, HistoryRow) and record.match.ending == "left"):
+        put(work, record)
+
+
+@_plant(rounds, "pair", promises.ONCE_A_ROUND)
+def bye_beside_a_table(pair, players, *arguments, **options):
+    return [*pair(players, *arguments, **options), tuple(players[-1:])]
+
+
+@_plant(director, "_step", promises.IN_ORDER)
+def cancelled_tournament_starts(step, work, tournament, errands):
+    if tournament.phase == "cancelled":
+        tournament = replace(tournament, phase="calling")
+    return step(work, tournament, errands)
 
 
 @_plant(director, "counted", promises.COUNTED)

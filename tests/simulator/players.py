@@ -51,6 +51,11 @@ class Person(Client):
         run.gateway.hang_up(self.socket)
         run.scheduler.sleep(run.random.randint(0, run.random.choice((1, 10, 60)) * SECOND))
 
+    def _change_network(self):
+        self.run.tally["quick reconnections"] += 1
+        self.run.gateway.hang_up(self.socket)
+        self.connect()
+
     def _run_errand(self):
         self.run.plan.pick_errand()(self)
 
@@ -61,10 +66,14 @@ class Person(Client):
             self._at_table("reclaim_seat", table=view["table"])
         elif self._feels_like("resign"):
             self._at_table("resign", table=view["table"])
+        elif view["status"] == "paused" and self.run.random.random() < 0.3:
+            self._run_errand()
         elif view["turn"] == view["seat"]:
             self._take_step(view, here)
         elif view["status"] == "paused" and view["kind"] == "private":
             self._at_table("lend_seat", **here)
+        elif self._feels_like("change network"):  # Just as the opponent moves.
+            self._change_network()
         else:
             self._wait_for_news(view)
 

@@ -17,6 +17,7 @@ IN_ORDER = "a tournament only moves on"
 NEEDLESS = "no clock runs without a deadline"
 MINDED = "every deadline has a clock"
 FAIR = "the clock is fair"
+AFRESH = "no commit keeps failing the same condition"
 ERASED = "a deleted account leaves nothing behind"
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 from tests.simulator.lambdas import Injected
-from tests.simulator.promises import require
+from tests.simulator.promises import AFRESH, require
 from tests.simulator.scheduler import SECOND
 from zolik.service.store import Conflict, Page, Put, check_limits
 
@@ -27,12 +27,15 @@ class MemoryStore:
             keys = [key for key in keys if (key < after if descending else key > after)]
         return Page.of({key: items[key] for key in keys[:limit]}, limit)
 
+    def stale(self, writes):
+        """The keys whose condition fails."""
+        versions = {key: item.version for key in writes if (item := self.get(key))}
+        return [key for key, write in writes.items() if versions.get(key) != write.expected]
+
     def commit(self, writes):
         check_limits(writes)
-        for key, write in writes.items():
-            item = self.get(key)
-            if (item and item.version) != write.expected:
-                raise Conflict
+        if self.stale(writes):
+            raise Conflict
         for key, write in writes.items():
             if isinstance(write, Put):
                 self.partitions[key.partition][key.sort] = write.item
@@ -66,6 +69,8 @@ class FaultyStore:
     def commit(self, writes):
         run = self._run
         strikes, invocation = run.faults.strikes, run.lambdas.current
+        if strikes("write slow"):  # Between reading and writing is where races are lost.
+            run.scheduler.sleep(run.random.randint(100, 1500))
         run.lambdas.travel(or_die="died before a write")
         if strikes("write throttled"):
             raise Conflict
@@ -78,7 +83,7 @@ class FaultyStore:
         try:
             self._apply(writes, invocation)
         except Conflict:
-            run.tally["races lost"] += 1
+            self._note_conflict(writes, invocation)
             run.lambdas.travel()
             raise
         run.lambdas.travel(or_die="died after a write")
@@ -87,6 +92,13 @@ class FaultyStore:
         if strikes("write stored, then resent by the SDK"):
             run.scheduler.sleep(run.random.randint(1, 2 * SECOND))
             self._apply(writes, invocation)
+
+    def _note_conflict(self, writes, invocation):
+        self._run.tally["races lost"] += 1
+        for key in self.memory.stale(writes):
+            invocation.conflicts[key, writes[key].expected] += 1
+            # An item may come and go, so the same condition can fail twice by bad luck.
+            require(invocation.conflicts[key, writes[key].expected] < 4, AFRESH, key)
 
     def _before_reading(self):
         self._run.lambdas.travel()
