@@ -9,6 +9,7 @@ from zolik.handlers import alarm, authorizer, sockets
 from zolik.local.events import ConnectionEvents
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.service.platform import Platform
+from zolik.service.recall import Recall
 from zolik.service.records import decode
 from zolik.service.store import Key
 from zolik.service.table import Table, table_key
@@ -95,6 +96,14 @@ class Notes:
         return [event for event, _ in faults]
 
 
+class CheckedRecall(Recall):
+    """Another process decodes what this one recalls, so the two must be equal."""
+
+    def keep(self, key, item, record):
+        assert decode(type(record), item) == record
+        super().keep(key, item, record)
+
+
 class NamedTokens:
     def verify(self, token):
         return token
@@ -124,6 +133,7 @@ class World:
             now=self.now,
             sleep=self._sleep,
             random=Random(seed),
+            recall=CheckedRecall(),
         )
         self.numbers = itertools.count(1)
 

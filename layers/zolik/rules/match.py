@@ -43,7 +43,7 @@ class Match:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(row[seat] for row in self.scores) for seat in range(self.position.seats))
+        return tuple(map(sum, zip((0,) * self.position.seats, *self.scores, strict=True)))
 
     @property
     def is_over(self) -> bool:
@@ -100,6 +100,8 @@ class Match:
 
     def trimmed(self) -> "Match":
         """The same match, keeping of earlier deals only the moves that some view still lists."""
+        if not self.log or self.log[0].deal == self.deal:
+            return self
         keep = max(
             sum(entry.deal == self.deal for entry in self.log),
             *(len(self.recent(seat)) for seat in range(self.position.seats)),

@@ -3,7 +3,6 @@
 from zolik.protocol.wire import Wire
 from zolik.service.platform import Platform
 from zolik.service.player import Player, player_key
-from zolik.service.records import decode
 from zolik.service.store import StoreError
 
 
@@ -21,10 +20,11 @@ class Audience:
 
     def player(self, player_id: str) -> Player:
         if player_id not in self._players:
-            item = self.platform.store.get(player_key(player_id))
+            key = player_key(player_id)
+            item = self.platform.store.get(key)
             if item is None:
                 raise StoreError("a table or a wait holds a player who is not stored")
-            self._players[player_id] = decode(Player, item)
+            self._players[player_id] = self.platform.recall.decode(Player, key, item)
         return self._players[player_id]
 
     def connection_of(self, player_id: str) -> str | None:

@@ -9,6 +9,8 @@ from zolik.service.table import Table
 
 
 def play_computers(table: Table, monitor: Monitor) -> Table:
+    if table.seats[table.turn].level is None:
+        return table
     # Never seeded by the secret: a computer's choices must say nothing about the cards to come.
     random = Random(f"{table.id}:{table.version}")
     while not table.is_finished and (level := table.seats[table.turn].level):

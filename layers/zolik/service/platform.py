@@ -8,6 +8,7 @@ from random import Random
 from typing import Protocol
 
 from zolik.service.meter import Meter
+from zolik.service.recall import Recall
 from zolik.service.store import Store
 
 
@@ -71,6 +72,7 @@ class Platform:
     sleep: Callable[[float], None] = time.sleep
     random: Random = field(default_factory=secrets.SystemRandom)
     meter: Meter = field(default_factory=Meter)
+    recall: Recall = field(default_factory=Recall)
 
     def token(self, size: int) -> str:
         """`size` random bytes, in hex."""

@@ -19,6 +19,7 @@ from zolik.service.store import Item, Key, StoreError
 FORMAT: Final = 2
 
 _COMPRESS_FROM: Final = 900  # Below this, an item costs one write unit anyway.
+_COMPRESSION: Final = 3  # The default takes twice as long, and saves no write unit.
 
 
 class Record(ABC):
@@ -48,7 +49,7 @@ def encode(record: Record, version: str) -> Item:
     kind: type = type(record)
     body = _adapter(kind).dump_json(record)
     if len(body) >= _COMPRESS_FROM:
-        body = zlib.compress(body)
+        body = zlib.compress(body, _COMPRESSION)
     keep_until = record.keep_until
     return Item(version, FORMAT, body, None if keep_until is None else keep_until // 1000 + 1)
 

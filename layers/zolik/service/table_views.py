@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
+from typing import Final
 
 from zolik.protocol.names import COMPUTER
 from zolik.protocol.replies import TablePush
-from zolik.protocol.views import SeatedPlayer, TournamentTable, View
+from zolik.protocol.views import TournamentTable, View
 from zolik.rules.shuffle import commitment, dealer_of
 from zolik.rules.view import SeatView, view_of
 from zolik.service.audience import Audience
 from zolik.service.table import Table
 from zolik.service.work import Work
+
+_SEEN: Final = tuple(field.name for field in fields(SeatView))
 
 
 def view_for(table: Table, seat: int, audience: Audience) -> View:
@@ -19,7 +22,7 @@ def view_for(table: Table, seat: int, audience: Audience) -> View:
     seen = view_of(table.match, seat)
     over, now, slot = table.is_finished, audience.platform.now(), table.slot
     return View.model_validate(
-        {field.name: getattr(seen, field.name) for field in fields(seen)}
+        {name: getattr(seen, name) for name in _SEEN}
         | {
             "table": table.id,
             "version": table.version,
@@ -46,28 +49,29 @@ def view_for(table: Table, seat: int, audience: Audience) -> View:
     )
 
 
-def _player(table: Table, at: int, seen: SeatView, audience: Audience) -> SeatedPlayer:
+def _player(table: Table, at: int, seen: SeatView, audience: Audience) -> dict[str, object]:
+    """The fields of a `SeatedPlayer`."""
     seat, places = table.seats[at], table.places
     person = audience.player(seat.player) if seat.player else None
     rated = person if person and table.is_rated and not person.is_deleted else None
     change = table.ratings[at] if table.ratings else None
-    return SeatedPlayer(
-        id=seat.player,
-        name=person.name if person else computer_name([each.player for each in table.seats], at),
-        kind=person.kind if person else "computer",
-        level=None if person else seat.level,
-        cards=seen.hand_sizes[at],
-        opened=seen.opened[at],
-        total=seen.totals[at],
-        timeouts=seat.timeouts,
-        left=at in table.leavers,
-        lent=table.is_lent(at),
-        place=places[at] if places else None,
-        rating=change.to if change else rated.rating if rated else None,
-        rating_change=change.by if change else None,
-        provisional=True if rated and rated.provisional else None,
-        deleted=True if person and person.is_deleted else None,
-    )
+    return {
+        "id": seat.player,
+        "name": person.name if person else computer_name([each.player for each in table.seats], at),
+        "kind": person.kind if person else "computer",
+        "level": None if person else seat.level,
+        "cards": seen.hand_sizes[at],
+        "opened": seen.opened[at],
+        "total": seen.totals[at],
+        "timeouts": seat.timeouts,
+        "left": at in table.leavers,
+        "lent": table.is_lent(at),
+        "place": places[at] if places else None,
+        "rating": change.to if change else rated.rating if rated else None,
+        "rating_change": change.by if change else None,
+        "provisional": True if rated and rated.provisional else None,
+        "deleted": True if person and person.is_deleted else None,
+    }
 
 
 def computer_name(players: Sequence[str | None], at: int) -> str:

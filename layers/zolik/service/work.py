@@ -14,7 +14,7 @@ from zolik.protocol.replies import Refusal
 from zolik.service.audience import Audience
 from zolik.service.platform import Platform
 from zolik.service.player import Player, player_key
-from zolik.service.records import Record, RecordT, decode, encode
+from zolik.service.records import Record, RecordT, encode
 from zolik.service.store import Conflict, Delete, Item, Key, Put, StoreError, Write
 
 ResultT = TypeVar("ResultT")
@@ -92,7 +92,7 @@ class Work:
         return player
 
     def _take(self, kind: type[Record], key: Key, item: Item | None) -> None:
-        self._records[key] = decode(kind, item) if item else None
+        self._records[key] = self.platform.recall.decode(kind, key, item) if item else None
         if item:
             self._versions[key] = item.version
 
@@ -119,7 +119,9 @@ class Work:
         writes: dict[Key, Write] = {}
         for key in self._changed:
             if record := self._records[key]:
-                writes[key] = Put(self._versions.get(key), encode(record, version))
+                item = encode(record, version)
+                self.platform.recall.keep(key, item, record)
+                writes[key] = Put(self._versions.get(key), item)
             elif key in self._versions:
                 writes[key] = Delete(self._versions[key])
         for alarm, generation in self._alarms:
