@@ -3,7 +3,6 @@
 import asyncio
 import json
 import sqlite3
-import threading
 from contextlib import closing
 
 import pytest
@@ -52,12 +51,8 @@ def in_one_batch(machine, *jobs):
 
     async def run():
         outbox = machine.connections.open["listener"] = Outbox()
-        with machine.worker as worker:
-            queued = threading.Event()
-            futures = [worker.run(job) for job in (queued.wait, *jobs)]
-            queued.set()
-            results = await asyncio.gather(*futures, return_exceptions=True)
-        return results[1:], [outbox.messages.get_nowait() for _ in range(outbox.messages.qsize())]
+        results = await asyncio.gather(*map(machine.worker.run, jobs), return_exceptions=True)
+        return results, [outbox.messages.get_nowait() for _ in range(outbox.messages.qsize())]
 
     return asyncio.run(run())
 
@@ -111,9 +106,8 @@ def converse(machine, *, pings, reads=True, **limits):
         alarm = LocalAlarm(machine.database, wall_clock)
         platform = Platform(machine.store, machine.connections, alarm, Notes(), 2, SignIns())
         scope = {"type": "websocket", "headers": [], "query_string": b"token=player"}
-        with machine.worker as worker:
-            gateway = Gateway(platform, NamedTokens(), machine.connections, worker, **limits)
-            await gateway.serve(WebSocket(scope, receive, send))
+        gateway = Gateway(platform, NamedTokens(), machine.connections, machine.worker, **limits)
+        await gateway.serve(WebSocket(scope, receive, send))
 
     asyncio.run(run())
     assert machine.connections.open == {}

@@ -1,7 +1,7 @@
 """The open sockets, as the service sees them.
 
-The port's methods run on the worker's thread and only take note. Nothing reaches a socket until
-the worker has synced the batch and hands the notes to `deliver`, on the event loop.
+The port's methods only take note. Nothing reaches a socket until the worker has synced the batch
+and hands the notes to `deliver`.
 """
 
 import asyncio

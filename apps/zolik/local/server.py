@@ -110,14 +110,11 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        with worker:
-            ringing = asyncio.create_task(scheduler.run(worker))
-            orders = asyncio.create_task(
-                Mailbox(settings.data).serve(platform, users.id_of, worker)
-            )
-            yield
-            ringing.cancel()
-            orders.cancel()
+        ringing = asyncio.create_task(scheduler.run(worker))
+        orders = asyncio.create_task(Mailbox(settings.data).serve(platform, users.id_of, worker))
+        yield
+        ringing.cancel()
+        orders.cancel()
 
     website = Website(public_url, settings.contact, StaticFiles(directory=SITE))
     routes = [

@@ -1,18 +1,20 @@
-"""The one thread on which handlers run.
+"""Running the handlers, one at a time.
 
 Jobs run in the order of their arrival, in batches. One sync covers a batch, and its results and
 pushes wait for that sync: so nobody hears of anything that a crash could take back.
+
+They run on the event loop itself. On a thread of their own, a move took half as long again: every
+call to SQLite or a socket handed the interpreter's lock to the other thread.
 """
 
 import asyncio
-import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from queue import SimpleQueue
 from typing import Any, Final, TypeVar
 
-from zolik.local.connections import LocalConnections, Outgoing
+from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
 from zolik.service.platform import Monitor
 from zolik.service.store import StoreError
@@ -50,35 +52,25 @@ class Worker:
         self._database = database
         self._connections = connections
         self._monitor = monitor
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._serve, name="handlers", daemon=True)
-
-    def __enter__(self) -> "Worker":
-        self._loop = asyncio.get_running_loop()
-        self._thread.start()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self._jobs.put(None)
-        self._thread.join()
+        self._jobs: deque[_Job] = deque()
 
     def run(self, work: Callable[[], ResultT]) -> asyncio.Future[ResultT]:
         """Queue a job, which must be safe to run twice. It is done once its writes are on disk."""
-        job = _Job(work, self._loop.create_future())
-        self._jobs.put(job)
+        loop = asyncio.get_running_loop()
+        if not self._jobs:
+            loop.call_soon(self._run_batch)
+        job = _Job(work, loop.create_future())
+        self._jobs.append(job)
         return job.future
 
-    def _serve(self) -> None:
+    def _run_batch(self) -> None:
         batch: list[_Job] = []
-        close_at = 0.0
-        while job := self._jobs.get():
-            if not batch:
-                close_at = time.monotonic() + BATCH_SECONDS
-            job.attempt()
-            batch.append(job)
-            if self._jobs.empty() or time.monotonic() >= close_at:
-                self._settle(batch)
-                batch = []
+        close_at = time.monotonic() + BATCH_SECONDS
+        while self._jobs and (not batch or time.monotonic() < close_at):
+            batch.append(self._jobs.popleft())
+            batch[-1].attempt()
+        if self._jobs:
+            asyncio.get_running_loop().call_soon(self._run_batch)
         self._settle(batch)
 
     def _settle(self, batch: list[_Job]) -> None:
@@ -96,9 +88,6 @@ class Worker:
             held = []
             for job in batch:
                 job.error = error
-        self._loop.call_soon_threadsafe(self._tell, batch, held)
-
-    def _tell(self, batch: list[_Job], held: list[Outgoing]) -> None:
         self._connections.deliver(held)
         for job in batch:
             job.finish()
