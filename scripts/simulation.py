@@ -49,7 +49,9 @@ class Simulator:
     def __init__(self, folder: Path) -> None:
         library = folder / "simulator.so"
         source = Path(__file__).with_name("simulator") / "deals.cpp"
-        flags = f"-std=c++20 -O3 -march=native -shared -fPIC -DFIRST={HIDDEN[0]} -DSECOND={HIDDEN[1]}"
+        flags = (
+            f"-std=c++20 -O3 -march=native -shared -fPIC -DFIRST={HIDDEN[0]} -DSECOND={HIDDEN[1]}"
+        )
         command = [os.environ.get("CXX", "c++"), *flags.split(), str(source), "-o", str(library)]
         subprocess.run(command, check=True)
         self.library = ctypes.CDLL(str(library))

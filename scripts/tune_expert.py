@@ -52,7 +52,9 @@ def main() -> None:
     in_use = Path(network.__file__).with_name(network.WEIGHTS)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100, help="the last round")
-    parser.add_argument("--after", type=int, default=0, help="go on from the file, after this round")
+    parser.add_argument(
+        "--after", type=int, default=0, help="go on from the file, after this round"
+    )
     parser.add_argument("--rate", type=float, default=0.003, help="of learning, at the start")
     parser.add_argument("--measure", type=int, default=12_000, help="deals for each figure")
     parser.add_argument("--file", type=Path, default=in_use, help="the weights")

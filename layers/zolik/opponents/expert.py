@@ -1,8 +1,6 @@
 """The strongest level: it forecasts the deal after each option, and plays for the match."""
 
-from collections.abc import Callable
 from random import Random
-from typing import TypeAlias
 
 from zolik.opponents.choices import options_of
 from zolik.opponents.network import Forecast, forecasts
@@ -12,31 +10,23 @@ from zolik.opponents.stakes import winning_chance
 from zolik.rules.moves import Discard, Draw, Move
 from zolik.rules.view import SeatView
 
-Judge: TypeAlias = Callable[[SeatView, list[Option]], Option]
-
 
 def choose(view: SeatView, random: Random) -> Move:
-    return turn_of(view, most_promising)[0]
-
-
-def turn_of(view: SeatView, judge: Judge) -> list[Move]:
-    """The next move, and the discard that is meant to follow a laying."""
     if view.step != "draw" and len(view.hand) == 1:
-        return [Discard(view.hand[0])]
+        return Discard(view.hand[0])
     chance = Chance(view)
     fullest = chance.fullest()
     if fullest is None and view.step == "draw":
-        return [Draw()]
+        return Draw()
     if fullest is not None and chance.left_after(fullest) <= 1:
-        return [chance.move(fullest)]
-    option = judge(view, options_of(view, chance, fullest))
-    if option.discard is None:
-        return [Draw()]
-    laying: list[Move] = [chance.move(option.pieces)] if option.pieces else []
-    return [*laying, Discard(option.discard)]
+        return chance.move(fullest)
+    option = _most_promising(view, options_of(view, chance, fullest))
+    if option.pieces:
+        return chance.move(option.pieces)
+    return Draw() if option.discard is None else Discard(option.discard)
 
 
-def most_promising(view: SeatView, options: list[Option]) -> Option:
+def _most_promising(view: SeatView, options: list[Option]) -> Option:
     def promise(pair: tuple[Option, Forecast]) -> float:
         return winning_chance(view, pair[1])
 

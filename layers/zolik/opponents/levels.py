@@ -3,17 +3,24 @@
 from random import Random
 from typing import Final, Literal, TypeAlias
 
-from zolik.opponents import easy, expert, greedy
+from zolik.opponents import easy, greedy
 from zolik.opponents.contest import Strategy
 from zolik.rules.moves import Move
 from zolik.rules.view import SeatView
 
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 
+
+def _expert(view: SeatView, random: Random) -> Move:
+    from zolik.opponents import expert  # On first use: most cold starts never meet it.
+
+    return expert.choose(view, random)
+
+
 STRATEGIES: Final[dict[Level, Strategy]] = {
     "easy": easy.choose,
     "normal": greedy.choose,
-    "expert": expert.choose,
+    "expert": _expert,
 }
 
 

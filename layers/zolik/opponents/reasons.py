@@ -13,4 +13,6 @@ Reason: TypeAlias = Literal[
     "discard_costly",  # it would cost most if the deal ended
     "discard_safe",  # it is least likely to help the next player
     "hold_back",  # a discard that keeps back something which could be laid
+    "lay_part",  # it sheds cards, and keeps back some that could be laid too
+    "discard_balanced",  # none of the above holds alone: the card is the best compromise
 ]

@@ -37,6 +37,8 @@ HintReason: TypeAlias = Literal[
     "discard_costly",
     "discard_safe",
     "hold_back",
+    "lay_part",
+    "discard_balanced",
 ]
 
 
