@@ -15,6 +15,7 @@ import pytest
 from tests.admin.terminal import Admin, InstalledAdmin
 from tests.support.server import Server
 from tests.support.wire import SocketPlayer, sign_in
+from tests.support.world import World
 from zolik.local.folder import CannotStart, locked_folder
 
 DATABASES = ("accounts.sqlite", "games.sqlite")
@@ -119,12 +120,15 @@ def test_a_backup_overwrites_nothing_and_leaves_no_half_file(backup, folder, tmp
     assert list(tmp_path.iterdir()) == [folder]
 
 
-def test_a_backup_warns_when_the_games_are_in_dynamodb(folder, tmp_path):
-    (folder / "store").write_text("the DynamoDB table zolik-games")
+def test_games_in_dynamodb_take_orders_but_a_backup_warns(folder, tmp_path, dynamo_store):
+    (folder / "store").write_text("the DynamoDB table zolik")
+    player = World(dynamo_store).connect()
+    Admin("--data", folder).ok("rename", player.id, "V oblaku")
+    assert player.ok("get_player")["player"]["name"] == "V oblaku"
     file, other = tmp_path / "backup.zip", tmp_path / "other"
     for data, verb in ((folder, "backup"), (other, "restore")):
         code, _, warning = Admin("--data", data).run(verb, file)
-        assert (code, "DynamoDB table zolik-games" in warning) == (0, True)
+        assert (code, "DynamoDB table zolik." in warning) == (0, True)
     assert contents(other)["store"] == contents(folder)["store"]
 
 

@@ -6,6 +6,7 @@ import re
 import socket
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -94,6 +95,7 @@ def test_in_production_the_table_and_the_pool_keep_their_ids_and_outlive_the_sta
         resource = production.resources[name]
         assert resource["DeletionPolicy"] == resource["UpdateReplacePolicy"] == "Retain"
     assert "AccountsPoolClientE2DB7E72" in production.resources  # Refresh tokens are its own.
+    assert "ClockMachineB45E67FF" in production.resources  # Every live clock is its execution.
     assert production.one("Cognito::UserPool")["DeletionProtection"] == "ACTIVE"
     table = production.one("DynamoDB::Table")
     assert (table["BillingMode"], table["DeletionProtectionEnabled"]) == ("PAY_PER_REQUEST", True)
@@ -126,6 +128,25 @@ def test_each_action_has_a_route_and_each_route_a_permission(production):
     assert len(production.all("Lambda::Permission")) == len(routes) + 1  # And the authorizer's.
     settings = production.one("ApiGatewayV2::Stage")["DefaultRouteSettings"]
     assert set(settings) == {"ThrottlingRateLimit", "ThrottlingBurstLimit"}  # No data tracing.
+
+
+def test_a_permission_for_each_route_fits_in_lambdas_20_kb_of_policy(production):
+    """Each counted with the longest statement id and function name that there can be."""
+    sizes, here = Counter(), f"{production.region}:{'0' * 12}"
+    for permission in production.all("Lambda::Permission").values():
+        route = resolve(permission["SourceArn"], lambda *_: "").rpartition(":")[2]
+        statement = {
+            "Sid": "s" * 100,
+            "Effect": "Allow",
+            "Principal": {"Service": permission["Principal"]},
+            "Action": permission["Action"],
+            "Resource": f"arn:aws:lambda:{here}:function:{'f' * 64}",
+            "Condition": {
+                "ArnLike": {"AWS:SourceArn": f"arn:aws:execute-api:{here}:{'a' * 10}{route}"}
+            },
+        }
+        sizes[str(permission["FunctionName"])] += len(json.dumps(statement))
+    assert max(sizes.values()) < 20 * 1024
 
 
 def test_the_functions_and_their_layer_are_built_for_lambda(production):
