@@ -105,6 +105,16 @@ test("a socket that stops answering pings is replaced", async () => {
   expect(FakeSocket.all).toHaveLength(2);
 });
 
+test("a table that keeps moving needs a ping only every four minutes", async () => {
+  const socket = await connect({ view: view("a", 0) });
+  for (let version = 1; version <= 48; version++) {
+    expect(socket.asked("ping")).toHaveLength(0);
+    await pass(5_000);
+    await socket.push({ type: "table", view: view("a", version) });
+  }
+  expect(socket.asked("ping")).toHaveLength(1);
+});
+
 test("a failed handshake renews the token", async () => {
   await pass(10);
   FakeSocket.all[0]?.close();

@@ -17,8 +17,10 @@ import { ServerClock } from "./server-clock";
 import { Tables } from "./tables";
 import { type QueueWish, Wait } from "./wait";
 
-// Well inside the gateway's idle limit, and soon enough to notice a dead socket within a step.
+// Soon enough to notice a dead socket within a step.
 const PING_MS = 20_000;
+// While news shows that the socket lives, a ping only keeps it inside the gateway's idle limit.
+const BUSY_PING_MS = 240_000;
 // The server's alarm wakes on whole seconds, so a time-out is not late before this.
 const OVERDUE_MS = 2_000;
 const ASK_AGAIN_MS = 5_000;
@@ -219,9 +221,9 @@ export class Client {
     const now = Date.now();
     if (this.greetAgainAt !== null && now >= this.greetAgainAt) this.greet();
     if (this.connection.status.peek() !== "online") return;
-    if (now - this.pingedAt >= PING_MS) this.ping();
-
     const quietFor = now - this.informedAt;
+    if (now - this.pingedAt >= (quietFor >= PING_MS ? PING_MS : BUSY_PING_MS)) this.ping();
+
     const isDue = (time: number | null) =>
       quietFor >= QUIET_MS ||
       (time !== null && quietFor >= ASK_AGAIN_MS && this.clock.now() > time + OVERDUE_MS);
