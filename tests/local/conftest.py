@@ -16,6 +16,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "data") as server:
+        yield server
+
+
+@pytest.fixture
 def new_player():
     with ExitStack() as stack:
         yield lambda server: stack.enter_context(SocketPlayer(server.url))

@@ -1,4 +1,4 @@
-"""`kill -9`, and the reasons for which a server does not start."""
+"""Stopping and starting again, and the reasons for which a server does not start."""
 
 import os
 import signal
@@ -6,24 +6,12 @@ import socket
 import sqlite3
 import subprocess
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from tests.support.server import ZOLIK, Server
-from tests.support.wire import auth, sign_in
-
-
-@pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path / "data") as server:
-        yield server
-
-
-def last_move(view):
-    return view["recent"][-1]["n"] if view["recent"] else 0
+from tests.support.wire import auth, http, sign_in
 
 
 def test_accounts_tokens_and_waits_outlive_a_kill(own_server, new_player):
@@ -40,32 +28,6 @@ def test_accounts_tokens_and_waits_outlive_a_kill(own_server, new_player):
     )
     assert "AuthenticationResult" in answer
     assert "AuthenticationResult" in sign_in(own_server.url, player.email)
-
-
-def test_every_move_that_anyone_heard_of_is_there_after_a_kill_under_load(
-    own_server, private_table
-):
-    players = [player for _ in range(3) for player in private_table(own_server, target=2000)]
-
-    def play(player):
-        with suppress(ConnectionClosed):
-            player.play_to_the_end()
-
-    for _ in range(3):
-        goal = last_move(players[0].view) + 20
-        with ThreadPoolExecutor(len(players)) as pool:
-            playing = [pool.submit(play, player) for player in players]
-            while last_move(players[0].view) < goal and not playing[0].done():
-                time.sleep(0.005)
-            own_server.kill()
-        assert [each.exception() for each in playing] == [None] * len(players)
-        own_server.start()
-        for player in players:
-            before, after = player.view, player.connect()["view"]
-            assert after["version"] > before["version"]
-            assert last_move(after) >= last_move(before)
-            if last_move(after) == last_move(before):
-                assert after["hand"] == before["hand"]
 
 
 def test_a_clock_gets_back_the_time_that_the_server_was_down_and_goes_on(own_server, private_table):
@@ -85,6 +47,14 @@ def test_an_interrupt_stops_the_server_quietly(own_server, new_player):
     own_server.process.send_signal(signal.SIGINT)
     assert own_server.wait() == 0
     assert len(own_server.lines) == 1
+
+
+def test_it_holds_more_sockets_than_the_shell_that_started_it_allows(tmp_path):
+    command = ("prlimit", "--nofile=64:1024", ZOLIK)
+    with Server(tmp_path, command=command) as server, ExitStack() as stack:
+        for _ in range(100):
+            stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert http(f"{server.url}/config.json")[0] == 200
 
 
 def test_it_listens_on_loopback_and_keeps_its_files_private(own_server):

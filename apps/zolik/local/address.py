@@ -4,9 +4,14 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
+from contextlib import suppress
+from typing import Final
 from urllib.parse import urlsplit
 
 from zolik.local.folder import CannotStart
+
+_MOST_FILES: Final = 10_240  # Where the system names no limit. macOS refuses more.
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -27,6 +32,17 @@ def bind(host: str, port: int) -> socket.socket:
     # Accepted sockets inherit this. Without it a reply that follows a push waits for its ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def allow_many_sockets() -> None:
+    """A shell allows 1,024 open files by default, or 256 on macOS, and each player takes one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def describe(listener: socket.socket, public_url: str | None) -> str:

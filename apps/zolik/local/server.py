@@ -61,6 +61,7 @@ def serve(settings: Settings) -> None:
     public_url = address.parse_public_url(settings.public_url) if settings.public_url else None
     if not (SITE / "index.html").is_file():
         raise CannotStart("The site is not built; install again with `uv sync --reinstall`.")
+    address.allow_many_sockets()
     with ExitStack() as stack:
         stack.enter_context(locked_folder(settings.data))
         listener = stack.enter_context(address.bind(settings.host, settings.port))
