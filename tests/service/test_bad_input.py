@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.fuzz import spoilt
 from tests.support.world import World
 from zolik.protocol.actions import ACTIONS
 from zolik.service.routes import ROUTES
@@ -156,6 +157,17 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
     max_leaves=8,
 )
+REQUESTS = [
+    json.dumps({"id": "1", "table": "TABLE", "version": 1, **fields})
+    for fields in (
+        {"action": "move", "move": {"type": "discard", "card": "CARD"}},
+        {"action": "move", "move": {"type": "lay", "plays": [{"type": "meld", "cards": ["JK"]}]}},
+        {"action": "create_table", "seats": 3, "rules": {"deals": 2, "step_seconds": None}},
+        {"action": "create_tournament", "name": "Večer", "seats": 2, "rounds": 3, "starts_at": 1},
+        {"action": "get_match", "after": "1:0"},
+        {"action": "set_name", "name": "Žluté eso"},
+    )
+]
 FIELDS = sorted({name for action in ACTIONS.values() for name in action.request.model_fields})
 
 
@@ -170,3 +182,18 @@ def test_no_json_makes_the_server_fail(sqlite_store, action, fields):
     usual = {"action": action, "id": "1", "table": "t", "version": 1, "seats": 2}
     reply = player.exchange(json.dumps(usual | fields))
     assert reply.get("code") != "server_error", world.monitor.faults
+
+
+@settings(
+    max_examples=400,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+@given(st.sampled_from(REQUESTS).flatmap(spoilt))
+def test_no_text_makes_the_server_fail_or_change_a_table_that_it_refuses(sqlite_store, text):
+    world = World(sqlite_store, seed=next(FUZZED))
+    player = world.connect(f"fuzzed-{next(FUZZED)}")
+    view = player.ok("practice", seats=2)["view"]
+    text = text.replace("TABLE", view["table"]).replace("CARD", view["hand"][0])
+    reply = player.exchange(text)
+    assert world.monitor.faults == []
+    assert reply["type"] == "ok" or world.table(view["table"]).version == view["version"]
