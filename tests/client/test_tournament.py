@@ -128,6 +128,7 @@ def test_a_tournament_outlives_a_drop_out_and_a_killed_server(tmp_path, store):
         rounds = [client.request("get_round", tournament=cup, round=n)["tables"] for n in (1, 2, 3)]
         seated = [[seat["player"] for t in tables for seat in t["players"]] for tables in rounds]
         assert list(map(len, seated)) == [len(set(each)) for each in seated] == [5, 5, 4]
+        assert {seat["kind"] for table in rounds[2] for seat in table["players"]} == {"bot"}
         assert sum(row["points"] for row in end["standings"]) == 7  # Half a point a seat.
         for table in (table["table"] for tables in rounds for table in tables):
             Path("match.json").write_text(json.dumps(client.download_match(table)))

@@ -168,6 +168,7 @@ class TournamentsReply(Reply):
 class RoundSeat(Wire):
     player: str
     name: str
+    kind: PlayerKind
     place: int | None
     """At the table; null until it is counted, and for a bye."""
     points: float | None

@@ -131,6 +131,7 @@ def _table(work: Work, pairing: Pairing, number: int) -> wire.RoundTable:
         wire.RoundSeat(
             player=player,
             name=work.player(player).name,
+            kind=work.player(player).kind,
             place=result.places[at] if result and table else None,
             points=shown_points(result.points(at)) if result else None,
             total=result.totals[at] if result and table else None,
