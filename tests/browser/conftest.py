@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.chromium import Visits, chromium
 from tests.support.server import Server
+from tests.support.wire import SocketPlayer
 
 CONTACT = "spravce@example.org"
 
@@ -35,6 +36,20 @@ def visit(browser, own_site):
     visits = Visits(browser)
     yield visits
     assert visits.close() == []
+
+
+@pytest.fixture
+def person(site, own_site):
+    """Makes a player who needs no browser, on the shared server unless another is given."""
+    with ExitStack() as people:
+
+        def person(name=None, url=site.url):
+            player = people.enter_context(SocketPlayer(url))
+            player.name = name or player.email[:12]
+            player.ok("set_name", name=player.name)
+            return player
+
+        yield person
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ class BrowserPlayer:
         self.page, self.touch = page, touch
         self.email = new_email()
         self.views = {}  # By version, of the table that was heard of last.
-        self.sent = []
+        self.sent, self.heard = [], []
         self.sockets = []
         self.tolerated = []
         self._errors = []
@@ -58,7 +58,8 @@ class BrowserPlayer:
         socket.on("framereceived", self._hear)
 
     def _hear(self, text):
-        if view := json.loads(text).get("view"):
+        self.heard.append(json.loads(text))
+        if view := self.heard[-1].get("view"):
             if any(known["table"] != view["table"] for known in self.views.values()):
                 self.views.clear()
             self.views[view["version"]] = view
@@ -106,6 +107,24 @@ class BrowserPlayer:
         self.fill("E-mail", self.email)
         self.fill("Heslo", password)
         self.press("Přihlásit se")
+
+    def take_over(self, other):
+        """From a page that needs an account, as a player who was made over the socket."""
+        self.email = other.email
+        self.press("Už mám účet")
+        self.sign_in()
+        return self
+
+    def confirm(self, button):
+        """Press a button, and then the one of the same name in the question that it asks."""
+        self.press(button)
+        dialog = self.page.get_by_role("dialog")
+        self.press(dialog.get_by_role("button", name=button.split(":")[0]))
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path()
 
     def practise(self, seats=2):
         offer = self.page.get_by_role("region", name="Cvičná partie")

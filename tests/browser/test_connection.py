@@ -102,3 +102,15 @@ def test_a_phone_that_wakes_shows_a_result_that_it_missed(sit):
     table.shown, table.version = places(1, 2), table.version + 1
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     player.sees("Vyhráváte!")
+
+
+def test_a_result_that_a_device_has_not_seen_takes_nobody_from_a_link(visit, site, person):
+    host, jana = person(), person()
+    jana.ok("resign", table=jana.ok("practice", seats=2)["view"]["table"])
+    player = visit(f"{site.url}/leaderboard").take_over(jana)
+    expect(player.button("Zpět ke stolu")).to_be_visible()
+    expect(player.page).to_have_url(f"{site.url}/leaderboard")
+
+    code = host.ok("create_table", seats=3)["code"]
+    player.page.goto(f"{site.url}/join/{code}")
+    expect(player.page.locator(".table-code")).to_have_text(code)

@@ -50,8 +50,11 @@ def test_the_rules_are_illustrated_and_state_the_points_that_players_dispute(vis
 
 def test_the_faq_and_the_privacy_page_with_its_contact(visit, site):
     player = visit(f"{site.url}/faq")
-    topics = ["vyložit", "odhozenou kartu", "hodnotu má", "vyměním", "končí", "účet", "spojení"]
-    expect(player.page.get_by_role("heading", level=2)).to_contain_text(topics)
+    topics = ["vyložit", "odhozenou kartu", "hodnotu má", "vyměním", "končí", "Poradí"]
+    topics += ["spojení", "hodnocení", "poctivě", "turnaj", "účet", "data", "boti", "omezení"]
+    expect(player.page.get_by_role("heading", level=3)).to_contain_text(topics)
+    player.press("Účet a boti")
+    expect(player.page.get_by_role("heading", name="K čemu potřebuji účet?")).to_be_in_viewport()
     player.press("Soukromí")
     expect(player.button(CONTACT)).to_have_attribute("href", f"mailto:{CONTACT}")
 

@@ -76,12 +76,11 @@ def test_standings_come_in_pages_with_the_own_row_in_sight_and_download_whole(vi
     cup.standings[229]["name"] = '=1+1;"<b>"'
     cup.sits_out = True
     player = visit(f"{site.url}/tournament/cup", script=cup, device="phone")
-    player.sees("Toto kolo vynecháváte za 0 bodů")
+    player.sees("Toto kolo vynecháváte")
+    player.sees("Zatím jste na 35. místě a máte 1,67 bodu.")
     rows = player.page.locator(".standings tbody tr")
-    own = player.page.locator(".standings [aria-current] th")
     expect(rows).to_have_count(21)
-    rows.nth(3).scroll_into_view_if_needed()
-    expect(own).to_be_in_viewport(ratio=0.9)
+    expect(rows.first).to_contain_text("35.Jana")
 
     pages = player.page.get_by_role("navigation", name="Stránky pořadí")
     player.press(pages.get_by_label("Další stránka"))

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import play_until
+from tests.browser.player import SERVER_DOWN, play_until
 from tests.browser.test_layout import AXE, FINDINGS
 
 ZONE = "Europe/Prague"
@@ -27,10 +27,8 @@ def last_sent(player, action):
 
 
 def confirm(player, button):
-    player.press(button)
-    dialog = player.page.get_by_role("dialog")
-    player.press(dialog.get_by_role("button", name=button))
-    expect(dialog).to_have_count(0)
+    player.confirm(button)
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
 
 
 def is_at_fault(player, label, message):
@@ -62,7 +60,7 @@ def test_an_organiser_is_told_of_bad_settings_then_announces_puts_off_and_cancel
     page.get_by_role("radio", name="3").check()
     page.get_by_role("radio", name="Jen s odkazem").check()
     player.sees("protože turnaj není vypsaný")
-    player.sees("Skončí tedy kolem 19:40.")
+    player.sees("Skončí kolem 19:40.")
     page.get_by_text("nejvýš 3 rozdání").click()
     expect(page.get_by_label("Časový limit kroku")).not_to_contain_text("bez omezení")
     player.press("Vypsat turnaj")
@@ -94,9 +92,35 @@ def test_an_organiser_is_told_of_bad_settings_then_announces_puts_off_and_cancel
     player.sees("Turnaj byl zrušen")
     expect(player.button("Přihlásit se do turnaje")).to_have_count(0)
     player.press("Turnaje")
-    expect(page.get_by_role("region", name="Vaše skončené")).to_contain_text("Zrušen")
+    expect(page.get_by_role("region", name="Vaše minulé turnaje")).to_contain_text("Zrušen")
     page.goto(f"{site.url}/tournament/nikde")
     player.sees("Takový turnaj neexistuje")
+
+
+def test_it_starts_by_itself_and_a_phone_that_was_locked_wakes_at_its_table(visit, site, person):
+    organiser, rival = person(), person()
+    settings = {"name": "Noční pohár", "seats": 2, "rounds": 1, "listed": False}
+    starts_at = int(tomorrow_at(19).timestamp() * 1000)
+    cup = organiser.ok("create_tournament", starts_at=starts_at, **settings)["tournament"]["id"]
+    rival.ok("join_tournament", tournament=cup)
+    player = visit(f"{site.url}/tournament/{cup}", device="phone")
+    player.submit_sign_up()
+    player.press("Přihlásit se do turnaje")
+    player.sees("Jste přihlášeni.")
+    player.press("Žebříček")
+
+    player.tolerated.append(SERVER_DOWN)
+    player.page.context.set_offline(True)
+    soon = organiser.ok("ping")["now"] + 5000
+    organiser.ok("postpone_tournament", tournament=cup, starts_at=soon)
+    table = rival.wait_until(lambda view: view["kind"] == "tournament")["table"]
+    expect(player.page).to_have_url(f"{site.url}/leaderboard")
+    player.page.context.set_offline(False)
+    expect(player.page).to_have_url(f"{site.url}/table/{table}")
+
+    rival.ok("resign", table=table)
+    player.press("Pořadí turnaje")
+    player.sees("Končíte na 1. místě a máte 1 bod.")
 
 
 def seated_and_resting(players, number):
@@ -138,7 +162,7 @@ def test_three_people_play_a_whole_tournament(visit, own_site):
     vera.press("Přihlásit se do turnaje")
     vera.sees("Jste přihlášeni.")
     vera.press("Žolík")
-    vera.sees("to kolo vynecháte za 0 bodů")
+    vera.sees("kolo vynecháte")
     vera.practise()
 
     players, names = (jana, petr, vera), {jana: "Jana", petr: "Petr", vera: "=Věra"}
@@ -171,13 +195,12 @@ def test_three_people_play_a_whole_tournament(visit, own_site):
         player.press("Pořadí turnaje")
 
     for player in players:
-        player.sees(f"Vaše body: {points[player]:g}.".replace(".5", ",5"))
+        player.sees(re.compile(rf"Končíte na .*máte {points[player]:g} bod".replace(".5", ",5")))
         expect(player.page.locator(".podium a")).to_have_count(3)
     best = {names[player] for player in players if points[player] == max(points.values())}
     assert set(jana.page.locator(".podium .place-1 a").all_inner_texts()) & best
-    with jana.page.expect_download() as download:
-        jana.press("Stáhnout pořadí (CSV)")
-    lines = download.value.path().read_bytes().decode("utf-8-sig").split("\r\n")[1:-1]
+    saved = jana.download("Stáhnout pořadí (CSV)")
+    lines = saved.read_bytes().decode("utf-8-sig").split("\r\n")[1:-1]
     assert {tuple(line.split(";")[1:3]) for line in lines} == {
         (f'"{name}"'.replace("=", "'="), f"{points[player]:g}".replace(".", ","))
         for player, name in names.items()

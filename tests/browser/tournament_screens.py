@@ -95,7 +95,7 @@ class ScriptedTournament(ScriptedTable):
                 "bye": [(None, 1, None)],
             }[status]
             players = [
-                {"player": one["player"], "name": one["name"]}
+                {"player": one["player"], "name": one["name"], "kind": one["kind"]}
                 | dict(zip(("place", "points", "total"), result, strict=True))
                 for one, result in zip(pair, results, strict=True)
             ]

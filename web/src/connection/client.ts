@@ -37,6 +37,7 @@ export class Client {
   private pingedAt = Date.now();
   private informedAt = Date.now();
   private greetAgainAt: number | null = null;
+  private waitsAsked = 0;
 
   constructor(account: string, url: Hooks["url"], socketClass?: unknown) {
     this.tables = new Tables(storedInBrowser("dismissed"));
@@ -151,6 +152,7 @@ export class Client {
   }
 
   private async beginWait(reply: Promise<WaitingReply>): Promise<void> {
+    this.waitsAsked += 1;
     try {
       const { waiting } = await reply;
       if (this.tables.seated.peek()) return;
@@ -191,7 +193,7 @@ export class Client {
   }
 
   private async resume(): Promise<void> {
-    const { tables, wait } = this;
+    const { tables, wait, waitsAsked } = this;
     const epoch = wait.epoch;
     const hello = await this.connection.request("hello", {});
     const ended = hello.last_table && tables.isNews(hello.last_table) ? hello.last_table : null;
@@ -210,7 +212,8 @@ export class Client {
     }
     if (ended && !hello.view && !hello.waiting) {
       await quietly(this.sync(ended));
-      tables.showResult(ended);
+      // One who came by an invitation has moved on.
+      if (waitsAsked === this.waitsAsked) tables.showResult(ended);
       // That match is what the wait was for.
       if (lostPlace && tables.get(ended)?.rated) wait.set(null);
     }

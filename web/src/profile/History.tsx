@@ -54,14 +54,16 @@ function Row({ match, player }: { match: MatchSummary; player: string }) {
             <PlayerName key={at} player={{ ...other, id: null }} />,
           ])}
           <small>
-            {kindText(match)} · {minuteOf(match.finished_at)}
-            {own?.left && ` · ${t("history.left")}`}
-          </small>
+            <span>{kindText(match)}</span>{" "}
+            <span>
+              {own?.left
+                ? t("history.left")
+                : [own, ...others].map((one) => one?.total).join(" : ")}
+            </span>
+          </small>{" "}
+          <small>{minuteOf(match.finished_at)}</small>
         </span>
-        <span class="figures">
-          <RatingChange by={own?.rating_change} />
-          <small>{[own, ...others].map((one) => one?.total).join(" : ")}</small>
-        </span>
+        <RatingChange by={own?.rating_change} />
       </Link>
     </li>
   );

@@ -52,7 +52,10 @@ function Leaders({ client, kind, me }: { client: Client; kind: Player["kind"]; m
         <table class="ledger leaders">
           <thead>
             <tr>
-              <th scope="col">{t("match.places")}</th>
+              <th scope="col">
+                <span aria-hidden="true">#</span>
+                <span class="spoken">{t("leaders.place")}</span>
+              </th>
               <th scope="col">{t("name.label")}</th>
               <th scope="col">{t("profile.matches")}</th>
               <th scope="col">{t("rating.title")}</th>

@@ -104,8 +104,8 @@ function placeRow({ tournament, name, finished_at, place, entrants, points }: To
       <span>
         <bdi>{name ?? t("profile.unlisted")}</bdi>
         <small>
-          {dayOf(finished_at)} · {t("lobby.players", { count: entrants })} ·{" "}
-          {t("profile.points", { points })}
+          <span>{dayOf(finished_at)}</span> <span>{t("lobby.players", { count: entrants })}</span>{" "}
+          <span>{t("profile.points", { points })}</span>
         </small>
       </span>
     </>

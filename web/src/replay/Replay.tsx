@@ -70,20 +70,19 @@ function Record({ match, me }: { match: MatchFile; me: string }) {
         </div>
       )}
       <div class="replay-notes">
-        <section class="panel">
-          <h2>{t("replay.result")}</h2>
-          <p class="aside">{t(`match.ending.${match.ending}`)}</p>
-          <Places players={players} own={players.findIndex(({ id }) => id === me)} />
-          {scores.length > 0 && <ScoreSheet view={{ players, rules, scores }} />}
-          <HouseRulesList rules={rulesOf(rules)} heading="h3" />
-          {match.tournament && (
-            <Link to={tournamentPath(match.tournament)} class="button">
-              {t("replay.tournament")}
-            </Link>
-          )}
-        </section>
         <div>
-          <Proof match={match} fault={fault} />
+          <section class="panel">
+            <h2>{t("replay.result")}</h2>
+            <p class="aside">{t(`match.ending.${match.ending}`)}</p>
+            <Places players={players} own={players.findIndex(({ id }) => id === me)} />
+            {scores.length > 0 && <ScoreSheet view={{ players, rules, scores }} />}
+            <HouseRulesList rules={rulesOf(rules)} heading="h3" />
+            {match.tournament && (
+              <Link to={tournamentPath(match.tournament)} class="button">
+                {t("replay.tournament")}
+              </Link>
+            )}
+          </section>
           <section class="panel">
             <h2>{t("replay.share")}</h2>
             <p class="aside">{t("replay.shareText")}</p>
@@ -98,6 +97,7 @@ function Record({ match, me }: { match: MatchFile; me: string }) {
             <small>{t("replay.downloadText")}</small>
           </section>
         </div>
+        <Proof match={match} fault={fault} />
       </div>
     </>
   );

@@ -7,6 +7,7 @@ type Scored = Pick<View, "scores" | "rules"> & { players: (Named & { total: numb
 
 /** With `latest`, the deals before that many are summed in one row. */
 export function ScoreSheet({ view, latest }: { view: Scored; latest?: number }) {
+  const { target, deals } = rulesOf(view.rules);
   const summed = latest && view.scores.length > latest ? view.scores.length - latest + 1 : 0;
   const rows = view.scores.map((penalties, at) => ({ name: `${at + 1}`, penalties }));
   if (summed) {
@@ -18,7 +19,7 @@ export function ScoreSheet({ view, latest }: { view: Scored; latest?: number }) 
   }
   return (
     <table class="scores">
-      <caption>{t("score.target", { target: rulesOf(view.rules).target })}</caption>
+      <caption>{t("score.target", { target, deals: deals ?? 0 })}</caption>
       <thead>
         <tr>
           <th scope="col">{t("score.deal")}</th>

@@ -67,7 +67,8 @@ export function SignedIn(props: { account: string; config: Config; session: Sess
 
 /**
  * A new table takes the player to it. One that was there already lets them finish their page,
- * unless it is a tournament's, which they may not know has begun.
+ * unless it is a tournament's, which they may not know has begun. A result that came meanwhile
+ * takes them only from the lobby, and never from a link that they followed.
  */
 function useWayToTable(client: Client): void {
   const table = client.tables.shown.value?.table;
@@ -78,7 +79,9 @@ function useWayToTable(client: Client): void {
     const arriving = !wasGreeted.current;
     wasGreeted.current = greeted;
     if (!table) return;
-    if (arriving && !["/", "/play"].includes(address)) {
+    const inLobby = ["/", "/play"].includes(address);
+    if (!inLobby && client.tables.live.peek().length === 0) return;
+    if (arriving && !inLobby) {
       // An old table's address gives way to a seat where the clock is running.
       const seated = client.tables.seated.peek();
       if (tableIn(address) && seated) replacePath(tablePath(table));

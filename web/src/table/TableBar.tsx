@@ -41,7 +41,8 @@ export function TableBar({ clock, view, note, resign }: Props) {
               : t("table.deal", { deal })}
           </h1>
           <p title={`${t("fair.commitment")}: ${view.commitment}`}>
-            {t(view.rated ? "rating.rated" : "rating.unrated")} · #{view.commitment.slice(0, 6)}
+            {t(view.rated ? "rating.rated" : "rating.unrated")} ·&nbsp;#
+            {view.commitment.slice(0, 6)}
           </p>
         </hgroup>
         <button type="button" onClick={show("score")}>

@@ -17,7 +17,9 @@ export function Details({ tournament }: { tournament: Tournament }) {
   return (
     <section class="panel details" aria-label={t("details.title")}>
       <h2>{t("details.title")}</h2>
-      <p class="aside">{t(tournament.listed ? "details.listed" : "details.byLink")}</p>
+      {tournament.joinable && (
+        <p class="aside">{t(tournament.listed ? "details.listed" : "details.byLink")}</p>
+      )}
       <Sharing
         address={location.origin + tournamentPath(id)}
         text={t("details.shareText", { name })}
@@ -42,6 +44,15 @@ export function Details({ tournament }: { tournament: Tournament }) {
         <dd>{span(break_seconds)}</dd>
       </dl>
       <HouseRulesList rules={rules} heading="h3" />
+      {tournament.with_bots && tournament.joinable && (
+        <details>
+          <summary>{t("details.bot")}</summary>
+          <p class="aside">{t("details.botText")}</p>
+          <code class="digest">
+            zolik bot expert --server {location.origin} --tournament {id}
+          </code>
+        </details>
+      )}
       <Link to="/faq#tournaments">{t("tournament.how")}</Link>
     </section>
   );

@@ -5,7 +5,7 @@ import { Dialog } from "../shell/Dialog";
 import { Failure, Form } from "../shell/forms";
 import type { Asking } from "./news";
 import { situationOf } from "./situation";
-import { figure, t } from "./words";
+import { t } from "./words";
 
 /** The player's own part: what they wait for and why, and the way in or out. */
 export function Entry(props: Asking & { table: RoundTable | null | undefined }) {
@@ -18,9 +18,12 @@ export function Entry(props: Asking & { table: RoundTable | null | undefined }) 
   const join = () => client.connection.request("join_tournament", page).then(accept);
   const leave = () => client.connection.request("leave_tournament", page).then(accept).then(stay);
   const situation = situationOf(tournament, table);
-  const values = { place: you?.place ?? 0, points: figure(you?.points ?? 0) };
+  const values = { place: you?.place ?? 0, points: you?.points ?? 0 };
   return (
     <div class="entry">
+      {status === "running" && you && you.penalty_per_deal !== null && (
+        <b class="so-far">{t("entry.soFar", values)}</b>
+      )}
       <p role="status">{situation && t(`situation.${situation}`, values)}</p>
       {joinable && (
         // One button for both, so that it keeps the focus.

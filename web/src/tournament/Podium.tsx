@@ -4,7 +4,7 @@ import type { Standing } from "../protocol/wire";
 import { Name } from "./Name";
 import type { Asking } from "./news";
 import { podiumOf } from "./situation";
-import { figure, t } from "./words";
+import { t } from "./words";
 
 const MOST_NAMES = 4;
 
@@ -21,7 +21,7 @@ export function Podium({ client, tournament: { id } }: Asking) {
         <li key={place} class={`place-${place}`}>
           <p class="step">
             <b>{t("match.place", { place })}</b>
-            <span>{t("podium.points", { points: figure(holders[0]?.points ?? 0) })}</span>
+            <span>{t("podium.points", { points: holders[0]?.points ?? 0 })}</span>
             {holders.length > 1 && <span>{t("podium.shared")}</span>}
           </p>
           <p class="holders">

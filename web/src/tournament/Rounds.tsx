@@ -4,7 +4,7 @@ import { Link } from "../shell/Link";
 import { matchPath } from "../shell/route";
 import { Name } from "./Name";
 import { Pager } from "./Pager";
-import { figure, t } from "./words";
+import { t } from "./words";
 
 interface Props {
   latest: number;
@@ -68,14 +68,14 @@ function TableCard({ table, you }: { table: RoundTable; you: string }) {
         )}
       </header>
       <ol>
-        {players.map(({ player, name, place, points, total }) => (
+        {players.map(({ player, name, kind, place, points, total }) => (
           <li key={player}>
             {place !== null && <span>{place}.</span>}
             <span class="player">
-              <Name of={{ player, name }} own={player === you} />
+              <Name of={{ player, name, kind }} own={player === you} />
             </span>
             {total !== null && <small>{t("rounds.penalty", { total })}</small>}
-            {points !== null && <b>{t("podium.points", { points: figure(points) })}</b>}
+            {points !== null && <b>{t("podium.points", { points })}</b>}
           </li>
         ))}
       </ol>

@@ -32,11 +32,8 @@ export function Standings({ client, tournament, offset, turnTo }: Props) {
     if (emptied) turnTo(offset - PAGE);
   }, [emptied, offset, turnTo]);
 
-  const rows = [...standings];
-  if (you && !rows.some(({ player }) => player === you.player)) {
-    const above = offset > 0 && you.place <= (rows[0]?.place ?? 0);
-    rows.splice(above ? 0 : rows.length, 0, you);
-  }
+  // The player's own row stands above any page that does not hold it.
+  const pinned = standings.some(({ player }) => player === you?.player) ? null : you;
   return (
     <section class="panel" aria-label={title}>
       <h2>
@@ -56,7 +53,8 @@ export function Standings({ client, tournament, offset, turnTo }: Props) {
             </tr>
           </thead>
           <tbody>
-            {rows.map((one) => (
+            {pinned && <Row one={pinned} own pinned scored={scored} />}
+            {standings.map((one) => (
               <Row key={one.player} one={one} own={one.player === you?.player} scored={scored} />
             ))}
           </tbody>
@@ -69,9 +67,10 @@ export function Standings({ client, tournament, offset, turnTo }: Props) {
   );
 }
 
-function Row({ one, own, scored }: { one: Standing; own: boolean; scored: boolean }) {
+function Row(props: { one: Standing; own: boolean; pinned?: boolean; scored: boolean }) {
+  const { one, own, pinned, scored } = props;
   return (
-    <tr aria-current={own ? "true" : undefined}>
+    <tr class={pinned ? "pinned" : ""} aria-current={own ? "true" : undefined}>
       {scored && <td class="place">{one.place}.</td>}
       <th scope="row" class="player">
         <Name of={one} own={own} />

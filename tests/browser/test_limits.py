@@ -1,0 +1,87 @@
+"""What a player is told when the server says no, and that the site states the server's figures."""
+
+import json
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.server import ZOLIK
+from zolik.protocol.bots import MOST_BOTS
+from zolik.rules.turn import MOST_REMAKES
+from zolik.service.limits import MOST_WRONG_CODES
+from zolik.service.table import MOST_TIMEOUTS
+from zolik.service.tournaments.agenda import MOST_ENTERED, MOST_ORGANISED
+from zolik.service.tournaments.entries import MOST_ENTRANTS
+
+SOURCE = Path(__file__).parents[2] / "web/src"
+STATED = {
+    "limit.bots": [MOST_BOTS],
+    "limit.tournaments": [MOST_ORGANISED],
+    "limit.entries": [MOST_ENTERED],
+    "limit.entrants": [MOST_ENTRANTS],
+    "faq.limitsText": [MOST_BOTS, MOST_ORGANISED, MOST_ENTERED, MOST_ENTRANTS, MOST_WRONG_CODES],
+}
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_the_sentences_state_the_servers_limits(language):
+    messages = {}
+    for file in (SOURCE / "i18n" / language).glob("*.json"):
+        messages |= json.loads(file.read_text(encoding="utf-8"))
+    unspaced = {key: re.sub(r"(?<=\d)[\s,](?=\d)", "", messages[key]) for key in STATED}
+    assert {key: list(map(int, re.findall(r"\d+", unspaced[key]))) for key in STATED} == STATED
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("MOST_BOTS", MOST_BOTS), ("MOST_REMAKES", MOST_REMAKES), ("MOST_TIMEOUTS", MOST_TIMEOUTS)],
+)
+def test_the_site_defines_a_constant_of_the_servers_once_and_alike(name, value):
+    code = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.ts*"))
+    assert re.findall(rf"const {name} = (\d+)", code) == [str(value)]
+
+
+@pytest.mark.slow
+def test_each_limit_is_told_in_words(visit, own_site, person):
+    site = own_site("--daily-matches=1")
+    jana = person("Jana", site.url)
+    settings = {"seats": 2, "rounds": 1, "starts_at": int(time.time() + 86_400) * 1000}
+    for number in range(MOST_ORGANISED):
+        jana.ok("create_tournament", name=f"Pohár {number}", **settings)
+    for number in range(MOST_BOTS):
+        jana.ok("create_bot", name=f"Robík {number}")
+    for _ in range(MOST_WRONG_CODES):
+        jana.refused("join_table", code="KM7RW3")
+
+    player = visit(f"{site.url}/play").take_over(jana)
+    player.fill("Kód stolu", "KM7RW3")
+    player.press("Přisednout")
+    player.sees(re.compile(r"mnoho chybných kódů stolu\. Zkuste to za \d+ minut\."))
+    player.practise()
+    player.resign()
+    player.press("Hrát znovu")
+    player.sees("vyčerpali povolený počet partií. Zkuste to za")
+    player.press("Zpět do herny")
+    player.press("Uspořádat turnaj")
+    player.fill("Název", "Ještě jeden")
+    player.press("Vypsat turnaj")
+    player.sees("pořádat nejvýš 5 turnajů")
+    expect(player.page.get_by_label("Název")).to_have_value("Ještě jeden")
+    player.page.goto(f"{site.url}/bots")
+    player.sees("nejvýš 5 botů")
+    expect(player.button("Vytvořit bota")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_banned_player_is_told_so_and_returns_once_unbanned(visit, own_site):
+    site = own_site()
+    player = visit(site.url).sign_up("Jana")
+    subprocess.run([ZOLIK, "admin", "ban", "Jana", f"--data={site.data}"], check=True)
+    player.sees("Účet je zablokovaný")
+    subprocess.run([ZOLIK, "admin", "unban", "Jana", f"--data={site.data}"], check=True)
+    player.press("Zkusit znovu")
+    player.sees("Hrajete jako Jana")
