@@ -29,10 +29,15 @@ lint: setup
 generate: setup
 	$(RUN) python scripts/generate.py
 
-bench: setup
-	$(RUN) python -m benchmarks.cold_start
-	$(RUN) python -m benchmarks.pairing
-	$(RUN) python -m benchmarks.browser
+# Some of them: make bench BENCHMARKS="throughput cost"
+BENCHMARKS ?= throughput latency growth neighbours cost cold_start solver levels pairing browser
+bench: setup benchmarks/peer/node_modules
+	$(UV) sync --locked --group peers
+	set -e; for name in $(BENCHMARKS); do echo; $(RUN) python -m benchmarks.$$name; done
+
+benchmarks/peer/node_modules: benchmarks/peer/package-lock.json
+	npm --prefix benchmarks/peer ci
+	@touch $@
 
 # Settings go in cdk.context.json, or in ARGS: make deploy ARGS="-c stage=test"
 deploy: $(CDK) | $(UV)

@@ -30,7 +30,7 @@ class Seated:
     stretch: Stretch
 
 
-class _NoSignIns:
+class NoSignIns:
     def delete(self, player: str) -> None:
         raise NotImplementedError("a benchmark deletes no account")
 
@@ -43,7 +43,7 @@ def opened(folder: Path) -> Iterator[tuple[Platform, Database]]:
         store, alarm = SqliteStore(database), LocalAlarm(database, wall_clock)
         monitor = PowertoolsMonitor(Logger("benchmark", "WARNING"), metrics=False)
         ports = store, LocalConnections(), alarm, monitor
-        yield Platform(*ports, 2, _NoSignIns(), random=Random()), database
+        yield Platform(*ports, 2, NoSignIns(), random=Random()), database
         database.sync()
 
 

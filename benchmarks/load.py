@@ -109,7 +109,9 @@ async def joined(joining: Iterable[Coroutine[Any, Any, Game]]) -> AsyncIterator[
 async def play_paced(games: Sequence[Game], every: float) -> list[float]:
     """A move at each table every so many seconds, each table in a phase of its own."""
     random, now = Random(0), time.perf_counter()
-    await asyncio.gather(*(game.play(now + 0.2 + random.uniform(0, every), every) for game in games))
+    await asyncio.gather(
+        *(game.play(now + 0.2 + random.uniform(0, every), every) for game in games)
+    )
     return [wait for game in games for wait in game.waits]
 
 

@@ -79,7 +79,7 @@ async def _join_peer(port: int, match: str) -> Game:
     steps = []
     for number in range(MOVES):
         turn = number // 2 % 2
-        payload = {"type": ("draw", "discard")[number % 2], "args": [], "playerID": str(turn)}
+        payload = {"type": ("draw", "discard")[number % 2], "args": (), "playerID": str(turn)}
         text = event("update", {"type": "MAKE_MOVE", "payload": payload}, number, match, str(turn))
         steps.append(Step(turn, text, b'"_stateID":%d' % (number + 1)))
     return Game(sockets, steps)

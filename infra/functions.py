@@ -1,6 +1,5 @@
 """The four Lambda functions and the layer that they share."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from aws_cdk import Duration, RemovalPolicy
@@ -12,30 +11,10 @@ from constructs import Construct
 from infra.assets import Assets
 from infra.exceptions import accept
 from infra.settings import Settings
+from infra.sizes import SIZES, Size
 
 RUNTIME: Final = lambda_.Runtime.PYTHON_3_13
 ARCHITECTURE: Final = lambda_.Architecture.ARM_64
-
-
-@dataclass(frozen=True, slots=True)
-class _Size:
-    module: str
-    megabytes: int  # Memory buys the processor too: a whole one comes at 1,769 MB.
-    seconds: int
-
-
-# None reserves concurrency, which would fail the deployment in a new account.
-_SIZES: Final = {
-    # One signature check for each connection, and now and then a 3-second fetch of the keys.
-    "authorizer": _Size("authorizer", megabytes=512, seconds=10),
-    # Computers think while the player waits, so a whole processor. The time covers ten seconds
-    # of conflicts and the pushes after them, and ends before the gateway gives up at 29.
-    "tables": _Size("sockets", megabytes=1769, seconds=25),
-    # Mostly waits for DynamoDB; less would make a cold `hello` slow. Time as for tables.
-    "lobby": _Size("sockets", megabytes=1024, seconds=25),
-    # Mostly one read. After a time-out computers think, but nobody waits for a reply.
-    "alarm": _Size("alarm", megabytes=1024, seconds=25),
-}
 
 
 def log_group(scope: Construct, name: str) -> logs.LogGroup:
@@ -57,9 +36,9 @@ class Functions(Construct):
             compatible_runtimes=[RUNTIME],
             compatible_architectures=[ARCHITECTURE],
         )
-        self.by_name = {each: self._function(each.title(), size) for each, size in _SIZES.items()}
+        self.by_name = {each: self._function(each.title(), size) for each, size in SIZES.items()}
 
-    def _function(self, name: str, size: _Size) -> lambda_.Function:
+    def _function(self, name: str, size: Size) -> lambda_.Function:
         group = log_group(self, f"{name}Logs")
         # CDK's own role could write to every log group of the account.
         role = iam.Role(

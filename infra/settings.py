@@ -67,6 +67,8 @@ class Settings(BaseModel):
     # The alarm wakes at least once a step, and each wake-up is billed. The queue's games have 60.
     min_step_seconds: Annotated[int, Field(ge=2, le=60)] = 15
     daily_matches: Annotated[int, Field(ge=0, le=1_000_000)] = 300  # 0 is no limit.
+    # For each route, from all clients together: a ceiling on what a flood can cost.
+    requests_per_second: Annotated[int, Field(ge=10, le=1_000_000)] = 500
     restored_table: _TableName | None = None
     refuse_new_tables: bool = False
 

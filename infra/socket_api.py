@@ -16,9 +16,6 @@ from infra.settings import Settings
 from zolik.protocol.actions import ACTIONS
 
 STAGE: Final = "ws"
-# For each route, and for all clients together. It is room for 2,500 tables at a move every five
-# seconds, and a ceiling on what a flood can cost.
-THROTTLE: Final = gateway.ThrottleSettings(rate_limit=500, burst_limit=1000)
 
 
 class SocketApi(Construct):
@@ -50,7 +47,10 @@ class SocketApi(Construct):
             web_socket_api=self.api,
             stage_name=STAGE,
             auto_deploy=True,
-            throttle=THROTTLE,
+            throttle=gateway.ThrottleSettings(
+                rate_limit=settings.requests_per_second,
+                burst_limit=2 * settings.requests_per_second,
+            ),
         )
         reason = "Access logs need a role for the whole account; each function logs its requests."
         accept(self.stage, {"APIG1": reason})

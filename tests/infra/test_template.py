@@ -127,7 +127,7 @@ def test_each_action_has_a_route_and_each_route_a_permission(production):
     assert set(routes) == {*ACTIONS, "$connect", "$disconnect", "$default"}
     assert len(production.all("Lambda::Permission")) == len(routes) + 1  # And the authorizer's.
     settings = production.one("ApiGatewayV2::Stage")["DefaultRouteSettings"]
-    assert set(settings) == {"ThrottlingRateLimit", "ThrottlingBurstLimit"}  # No data tracing.
+    assert settings == {"ThrottlingRateLimit": 500, "ThrottlingBurstLimit": 1000}  # No tracing.
 
 
 def test_a_permission_for_each_route_fits_in_lambdas_20_kb_of_policy(production):
