@@ -70,11 +70,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=60, help="in each contest")
     parser.add_argument("--seed", default="benchmark")
+    parser.add_argument("--seats", type=int, choices=(2, 4), help="only the contests of so many")
     arguments = parser.parse_args()
     if arguments.matches < 1:
         parser.error("--matches must be at least 1")
     expert = Timed(PLAYERS["expert"])
     for name, opponent, seats, target in CONTESTS:
+        if arguments.seats not in (None, seats):
+            continue
         player = expert if name == "expert" else PLAYERS[name]
         line = contest(player, opponent, seats, target, arguments.matches, arguments.seed)
         print(f"{name} against {seats - 1} {opponent}: {line}", flush=True)

@@ -3,7 +3,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
+from scripts.generate import ROOT
 from tests.support.positions import match_with
 from zolik.opponents import expert, greedy
 from zolik.opponents.contest import play_match, secret_of
@@ -71,3 +73,8 @@ def test_near_the_end_a_leader_plays_safe_and_a_trailer_takes_risks():
     leading, trailing = replace(view, totals=(400, 490)), replace(view, totals=(490, 400))
     assert winning_chance(leading, safe) > winning_chance(leading, risky)
     assert winning_chance(trailing, safe) < winning_chance(trailing, risky)
+
+
+def test_its_weights_are_among_the_wheels_files():
+    files = WheelBuilder(str(ROOT)).recurse_included_files()
+    assert "zolik/opponents/weights.json" in {file.distribution_path for file in files}
