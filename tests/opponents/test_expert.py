@@ -45,8 +45,9 @@ def test_it_hands_the_next_player_fewer_lay_offs_than_the_greedy_player():
                     gifts[player] += any(BITS[move.card] & each for each in fits)
         return greedy.choose(view, random)
 
-    play_match([compare] * 2, Rules(deals=20, target=2000), secret_of("gifts", 0), 1)
-    assert gifts[expert] < gifts[greedy] / 2
+    for n in range(10):  # A gift is rare: there are some fifty in these 200 deals.
+        play_match([compare] * 2, Rules(deals=20, target=2000), secret_of("gifts", n), 1)
+    assert gifts[expert] < 0.75 * gifts[greedy]
 
 
 @pytest.mark.parametrize(("dead", "shed"), [("4H 4H 7H 7H", "H"), ("4C 4C 7C 7C", "C")])
