@@ -1,19 +1,11 @@
-"""A player with a past, and the screens of it, for axe and for screenshots in both languages.
-
-python -m tests.browser.record_screens DIR [DEVICE ...]
-"""
+"""A player with a past, and the screens of it."""
 
 import json
-import sys
-import tempfile
-from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import Visits, chromium
 from tests.browser.script import CROWD, FULL_HAND, PLAYER, ScriptedTable, now, position
-from tests.support.server import Server
 from zolik.protocol.matches import MatchSummary
 
 DAY = 86_400_000
@@ -116,6 +108,9 @@ def record_screens(visit, url):
     yield "lobby-tabs", player
     press(".tabs [href='/leaderboard']", ".leaders")
     yield "leaderboard", player
+    press("footer [href='/faq']", ".faq")
+    yield "answers", player
+    press(".brand", ".lobby")
     press(".tabs [href='/bots']", ".bots li")
     yield "bots", player
     press(".bots button", "dialog .grave")
@@ -170,19 +165,3 @@ def record_screens(visit, url):
     script.socket.send('{"type": "dismissed", "reason": "banned"}')
     expect(find(".panel [href='/privacy']")).to_be_visible()
     yield "banned", player
-
-
-def photograph(folder, devices):
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
-        for device in devices:
-            for locale, theme in (("cs-CZ", "light"), ("en-GB", "dark")):
-                visits = Visits(browser, locale=locale, color_scheme=theme)
-                for name, player in record_screens(partial(visits, device=device), server.url):
-                    whole = not player.page.get_by_role("dialog").count()
-                    path = folder / f"{device}-{locale[:2]}-{name}.png"
-                    player.page.screenshot(path=path, full_page=whole)
-                visits.close()
-
-
-if __name__ == "__main__":
-    photograph(Path(sys.argv[1]), sys.argv[2:] or ("phone", "desktop"))

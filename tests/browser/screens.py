@@ -1,20 +1,10 @@
-"""Every screen of the site, one after another, for axe and for screenshots.
-
-python -m tests.browser.screens DIR [DEVICE ...]
-"""
-
-import sys
-import tempfile
-from functools import partial
-from pathlib import Path
+"""The screens of a visitor, the lobby and the table, one after another, in Czech."""
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DEVICES, Visits, chromium
 from tests.browser.learner import follow_the_tutorial
 from tests.browser.player import REFUSED_REQUEST
 from tests.browser.script import CROWD, FULL_HAND, PLAYER, ScriptedTable, lobby, now, position
-from tests.support.server import Server
 
 HAND = "AH 5H 6H 7H 8H JH 8S TS QS KS 4D 8D KD JC JK"
 MELDS = ("9H JK JH QH", "3C 4C 5C 6C 7C", "KH KC JK", "2S 2D 2C")
@@ -196,20 +186,3 @@ def screens(visit, url):
     """Each screen's name, and a player who is looking at it."""
     for tour in (_public, _lobby, _table):
         yield from tour(visit, url)
-
-
-def photograph(folder, devices):
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
-        visits = Visits(browser)
-        for device in devices:
-            for name, player in screens(partial(visits, device=device), server.url):
-                for theme in ("dark", "light"):
-                    player.use_theme(theme)
-                    whole = not player.page.get_by_role("dialog").count()
-                    player.page.screenshot(
-                        path=folder / f"{device}-{theme}-{name}.png", full_page=whole
-                    )
-
-
-if __name__ == "__main__":
-    photograph(Path(sys.argv[1]), sys.argv[2:] or DEVICES)

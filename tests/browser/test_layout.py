@@ -7,12 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DEVICES
-from tests.browser.screens import screens
+from tests.browser.gallery import TOURS
 from tests.browser.script import CROWD, FULL_HAND, ScriptedTable, now, position
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 FINDINGS = """async () => (await axe.run({resultTypes: ['violations']})).violations
-    .filter(({impact}) => impact === 'serious' || impact === 'critical')
     .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html.slice(0, 120)}`))"""
 OUT_OF_SIGHT = """all => all.filter(element => {
     const {left, top, right, bottom} = element.getBoundingClientRect();
@@ -90,13 +89,14 @@ def test_the_look_of_the_cards_is_the_players_choice_and_is_kept(sit):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_no_screen_has_a_serious_finding_in_light_or_dark(visit, site, device):
+@pytest.mark.parametrize(("tour", "least"), [("play", 31), ("records", 17), ("tournaments", 12)])
+def test_no_screen_has_a_finding_in_light_or_dark(visit, site, device, tour, least):
     findings = {}
     with_axe = partial(visit, device=device, before=AXE.read_text(encoding="utf-8"))
-    for name, player in screens(with_axe, site.url):
+    for name, player in TOURS[tour](with_axe, site.url):
         assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         for theme in ("dark", "light"):
             player.use_theme(theme)
             findings[name, theme] = player.page.evaluate(FINDINGS)
-    assert len(findings) > 60
+    assert len(findings) >= 2 * least
     assert {screen: found for screen, found in findings.items() if found} == {}

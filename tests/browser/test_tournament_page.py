@@ -3,19 +3,15 @@
 import csv
 import io
 import re
-from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.script import now, position
 from tests.browser.test_attention import SPIES
-from tests.browser.test_layout import AXE, FINDINGS
 from tests.browser.tournament_screens import (
     MINUTE,
     ScriptedTournament,
     field_of,
-    tournament_screens,
 )
 
 WITH_SOUND = "localStorage['zolik.preferences'] = JSON.stringify({sound: true});"
@@ -122,17 +118,3 @@ def test_the_page_counts_by_the_servers_clock_and_asks_only_while_it_is_seen(vis
     hide(player, False)
     player.page.clock.resume()
     player.sees("Nováček")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_no_tournament_screen_has_a_serious_finding_in_light_or_dark(visit, site, device):
-    findings = {}
-    with_axe = partial(visit, device=device, before=AXE.read_text(encoding="utf-8"))
-    for name, player in tournament_screens(with_axe, site.url):
-        assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-        for theme in ("dark", "light"):
-            player.use_theme(theme)
-            findings[name, theme] = player.page.evaluate(FINDINGS)
-    assert len(findings) > 20
-    assert {screen: found for screen, found in findings.items() if found} == {}

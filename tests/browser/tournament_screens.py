@@ -1,18 +1,9 @@
-"""A tournament at any stage that is wanted, and its screens for axe and for screenshots.
-
-python -m tests.browser.tournament_screens DIR
-"""
+"""A tournament at any stage that is wanted, and its screens."""
 
 import re
-import sys
-import tempfile
-from functools import partial
-from pathlib import Path
 
-from tests.browser.chromium import Visits, chromium
 from tests.browser.screens import ENDED
 from tests.browser.script import ScriptedTable, now, places, position
-from tests.support.server import Server
 from zolik.protocol.tournaments import RoundTable, Tournament, TournamentSummary
 
 MINUTE = 60_000
@@ -132,9 +123,10 @@ def tournament_screens(visit, url):
     player.press(page.locator(".plan > .primary"))
     yield "tournament-form-faults", player
 
-    cup.tournament["entered"] = False
+    cup.tournament |= {"entered": False, "with_bots": True, "rated": False}
     del cup.standings[2]
-    yield "tournament-open", opened("/tournament/cup", ".standings")
+    opened("/tournament/cup", ".standings").press(page.locator(".details summary"))
+    yield "tournament-open", player
     player.press(page.locator(".organising > button").nth(1))
     yield "tournament-postpone", player
 
@@ -158,19 +150,3 @@ def tournament_screens(visit, url):
     cup.seat(**places(2, 1, 3, ending="time"), deadline=None, **ENDED)
     page.locator(".places").wait_for()
     yield "tournament-result", player
-
-
-def photograph(folder):
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
-        for language, theme in (("cs-CZ", "light"), ("en-GB", "dark")):
-            visits = Visits(browser, locale=language, color_scheme=theme)
-            for device in ("phone", "desktop"):
-                for name, player in tournament_screens(partial(visits, device=device), server.url):
-                    whole = not player.page.get_by_role("dialog").count()
-                    path = folder / f"{device}-{language[:2]}-{name}.png"
-                    player.page.screenshot(path=path, full_page=whole)
-            assert visits.close() == []
-
-
-if __name__ == "__main__":
-    photograph(Path(sys.argv[1]))

@@ -21,12 +21,12 @@ export function Dialog({ title, onClose, children }: Props) {
   const closed = (event: Event) => (event.target as Element).isConnected && onClose();
   return (
     <dialog ref={element} aria-labelledby={titleId} onClose={closed}>
-      <header>
+      <div class="heading">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="close" aria-label={t("site.close")} onClick={onClose}>
           ×
         </button>
-      </header>
+      </div>
       {children}
     </dialog>
   );

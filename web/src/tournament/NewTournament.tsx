@@ -8,6 +8,7 @@ import { Checkbox, Choice, Failure } from "../shell/forms";
 import { Page } from "../shell/Page";
 import type { PageProps } from "../shell/pages";
 import { replacePath, tournamentPath } from "../shell/route";
+import { Tabs } from "../shell/Tabs";
 import { forgetCalendar } from "./calendar";
 import { NumberSetting, StartSetting, TextSetting } from "./fields";
 import {
@@ -32,7 +33,7 @@ const FAULTS = {
 } as const;
 const isWorded = (field: string): field is keyof typeof FAULTS => field in FAULTS;
 
-export function NewTournament({ client }: PageProps) {
+export function NewTournament({ client, player }: PageProps) {
   const chosen = useSignal(usualSettings(client.clock.now()));
   const settings = chosen.value;
   const set = (changes: Partial<Settings>) => (chosen.value = { ...chosen.value, ...changes });
@@ -77,6 +78,7 @@ export function NewTournament({ client }: PageProps) {
 
   return (
     <Page title={t("plan.title")}>
+      <Tabs player={player} />
       <form ref={form} class="panel plan" method="post" noValidate onSubmit={submit}>
         <h1>{t("plan.title")}</h1>
         <p class="aside">{t("plan.text")}</p>

@@ -1,0 +1,48 @@
+"""Every screen of the site, for axe and for screenshots.
+
+python -m tests.browser.gallery DIR [--tour T ...] [--device D ...] [--language L]
+"""
+
+import argparse
+import tempfile
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from tests.browser.chromium import DEVICES, Visits, chromium
+from tests.browser.record_screens import record_screens
+from tests.browser.screens import screens
+from tests.browser.tournament_screens import tournament_screens
+from tests.support.server import Server
+
+TOURS = {"play": screens, "records": record_screens, "tournaments": tournament_screens}
+LOCALES = {"cs": "cs-CZ", "en": "en-GB"}
+
+
+def photograph(folder, tours, devices, language):
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
+        for tour, device in product(tours, devices):
+            visits = Visits(browser, locale=LOCALES[language])
+            for name, player in TOURS[tour](partial(visits, device=device), server.url):
+                for theme in ("dark", "light"):
+                    player.use_theme(theme)
+                    whole = not player.page.get_by_role("dialog").count()
+                    path = folder / f"{device}-{language}-{theme}-{name}.png"
+                    player.page.screenshot(path=path, full_page=whole)
+            assert visits.close() == []
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--tour", nargs="+", choices=TOURS)
+    parser.add_argument("--device", nargs="+", choices=DEVICES, default=DEVICES)
+    parser.add_argument("--language", choices=LOCALES, default="cs")
+    asked = parser.parse_args()
+    # That tour finds its way by Czech words.
+    possible = [tour for tour in TOURS if tour != "play" or asked.language == "cs"]
+    photograph(asked.folder, asked.tour or possible, asked.device, asked.language)
+
+
+if __name__ == "__main__":
+    main()
