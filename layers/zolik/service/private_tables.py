@@ -103,13 +103,13 @@ def _join(call: Call, work: Work, gathering: Gathering) -> Gathering:
 def _save(work: Work, gathering: Gathering, replied_to: str | None = None) -> Gathering:
     gathering = replace(gathering, version=gathering.version + 1)
     _show_rematch(work, gathering)
-    if not gathering.players:
-        work.delete(gathering)
-        return gathering
-    work.put(gathering)
-    if gathering.is_full:
-        seat(work, "private", gathering.rules, gathering.players, computers=gathering.computers)
+    if gathering.players:
+        work.put(gathering)
     else:
+        work.delete(gathering)
+    if gathering.players and gathering.is_full:
+        seat(work, "private", gathering.rules, gathering.players, computers=gathering.computers)
+    else:  # Even with nobody left: this replaces the news of who left before, in this commit.
         work.tell(gathering.key, partial(_push, gathering, replied_to))
     return gathering
 
