@@ -62,6 +62,25 @@ def test_one_who_joins_while_the_round_is_being_paired_is_not_lost(world):
     assert len(evening.start()) == 2
 
 
+def test_a_late_entrant_gets_one_row_though_their_other_tournament_lost_its_alarm(world):
+    other = Evening(world, 1)
+    world.loops.running.clear()
+    evening = Evening(world, 2)
+    evening.start()
+    world.wait(20 * SECOND)
+    late = evening.join(other.players[0])
+    assert [row["player"] for row in evening.get()["standings"]].count(late.id) == 1
+
+
+def test_entrants_who_leave_a_private_table_together_hear_no_more_of_it(world):
+    evening = Evening(world, 2)
+    host, guest = evening.players
+    guest.ok("join_table", code=host.ok("create_table", seats=3)["code"])
+    told = host.pushes("waiting") + guest.pushes("waiting")
+    assert len(evening.start()) == 1
+    assert host.pushes("waiting") + guest.pushes("waiting") == told
+
+
 def test_a_leaver_is_withdrawn_until_they_rejoin_and_too_few_finish_it(world):
     evening = Evening(world, 3, seats=3, rounds=5)
     [(winner, quitter, returner)] = evening.start()

@@ -39,6 +39,9 @@ def check_commit(changes, ledger, tally):
             as_paired = [sorted(fixture.players) for fixture in fixtures] == [seated]
             require(as_paired, ONCE_A_ROUND, f"{table.id} is not its fixture's")
     for old, new in changes[Standings]:
+        entered = [e.player for e in ledger.all(Entrant) if e.tournament == new.tournament]
+        rows = [card.player for card in new.cards]
+        require(sorted(rows) == sorted(entered), COUNTED, f"{new.tournament} has the rows {rows}")
         tally["late entrants"] += len(new.cards) - len(old.cards) if old else 0
 
 

@@ -1,6 +1,7 @@
 """Loading and saving a table. Whatever changes one comes through these two doors."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Final
 
@@ -11,7 +12,7 @@ from zolik.service.generations import ALARM_LOST_MS, start_generation
 from zolik.service.table import DealLog, Table, table_key
 from zolik.service.table_views import announce
 from zolik.service.tournaments import fixtures
-from zolik.service.work import DecideAgain, Work
+from zolik.service.work import CatchUp, Work
 
 FIRST_STEP_EXTRA_MS: Final = 10_000
 
@@ -21,13 +22,21 @@ def load(work: Work, table_id: str) -> Table | None:
     table = work.get(Table, table_key(table_id))
     if table is None:
         return None
-    if table.is_abandoned(work.at):
-        save(work, table.finished("expired"))
-        raise DecideAgain
-    if table.deadline is not None and work.at > table.deadline:
-        time_out(work, table, by_alarm=False)
-        raise DecideAgain
+    if table.is_abandoned(work.at) or _is_overdue(table, work.at):
+        raise CatchUp(partial(_catch_up, table_id))
     return table.as_of(work.at)
+
+
+def _is_overdue(table: Table, at: int) -> bool:
+    return table.deadline is not None and at > table.deadline
+
+
+def _catch_up(table_id: str, work: Work) -> None:
+    table = work.get(Table, table_key(table_id))
+    if table and table.is_abandoned(work.at):
+        save(work, table.finished("expired"))
+    elif table and _is_overdue(table, work.at):
+        time_out(work, table, by_alarm=False)
 
 
 def load_with_seat(work: Work, table_id: str, player: str) -> tuple[Table, int]:

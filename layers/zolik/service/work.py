@@ -31,6 +31,16 @@ class DecideAgain(Exception):
     """Commit what is staged, then decide afresh: that change stands even if a refusal follows."""
 
 
+class CatchUp(Exception):
+    """Time has left a record behind. Commit `step` alone, then decide afresh.
+
+    A read raises this, perhaps halfway through a change, so what is staged is thrown away.
+    """
+
+    def __init__(self, step: "Callable[[Work], None]") -> None:
+        self.step = step
+
+
 class Charged(Exception):
     """Commit what is staged, then refuse: the attempt counts against an allowance."""
 
@@ -162,6 +172,11 @@ def transact(platform: Platform, at: int, decide: Callable[[Work], ResultT]) -> 
             try:
                 result = decide(work)
             except DecideAgain:
+                work.commit()
+                continue
+            except CatchUp as behind:
+                work = Work(platform, at)
+                behind.step(work)
                 work.commit()
                 continue
             except Charged as charged:

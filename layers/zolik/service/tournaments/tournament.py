@@ -1,6 +1,7 @@
 """A tournament as stored, and the one door through which it is saved."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Final, Literal, TypeAlias
 
 from zolik.protocol.replies import Refusal
@@ -10,7 +11,7 @@ from zolik.rules.standings import Scorecards
 from zolik.service.generations import ALARM_LOST_MS, start_generation
 from zolik.service.records import Record
 from zolik.service.store import Key
-from zolik.service.work import DecideAgain, Work
+from zolik.service.work import CatchUp, Work
 
 ALARM: Final = "tournament_"
 LISTING: Final = "listing"
@@ -112,12 +113,20 @@ def find(work: Work, tournament_id: str) -> Tournament:
     tournament = get(work, tournament_id.strip().lower())
     if tournament is None:
         raise Refusal("not_found", "No tournament has that id.")
-    is_overdue = work.at > max(tournament.due_at, tournament.alarm) + ALARM_LOST_MS
-    if is_overdue and not tournament.is_over:
+    if _has_lost_alarm(tournament, work.at):
+        raise CatchUp(partial(_restart_alarm, tournament.id))
+    return tournament
+
+
+def _has_lost_alarm(tournament: Tournament, at: int) -> bool:
+    return not tournament.is_over and at > max(tournament.due_at, tournament.alarm) + ALARM_LOST_MS
+
+
+def _restart_alarm(tournament_id: str, work: Work) -> None:
+    tournament = get(work, tournament_id)
+    if tournament and _has_lost_alarm(tournament, work.at):
         work.count("LateTournaments")
         save(work, with_new_alarm(work, tournament))
-        raise DecideAgain
-    return tournament
 
 
 def standings_of(work: Work, tournament: Tournament) -> Standings:
