@@ -22,14 +22,14 @@ def watched(sqlite_store, tmp_path, capsys):
         yield world, lambda: (tmp_path / "log").read_text() + capsys.readouterr().out
 
 
-def test_each_request_is_logged_and_moves_are_counted(watched):
+def test_a_played_move_is_counted_and_every_other_request_logged(watched):
     world, written = watched
     starter, _ = world.rated()
     starter.play()
     starter.refused("move", **starter.here(), move={"type": "draw"})
     lines = [json.loads(line) for line in written().splitlines()]
-    moves = [(line["player"], line["outcome"]) for line in lines if line.get("action") == "move"]
-    assert moves == [(starter.id, "ok"), (starter.id, "not_your_turn")]
+    own = [(line["action"], line["outcome"]) for line in lines if line.get("player") == starter.id]
+    assert own == [("hello", "ok"), ("join_queue", "ok"), ("move", "not_your_turn")]
     (counted,) = [line for line in lines if "Moves" in line]
     assert counted["Moves"] == [1]
     assert counted["_aws"]["CloudWatchMetrics"][0]["Namespace"] == "Zolik"

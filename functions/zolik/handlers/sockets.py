@@ -67,7 +67,8 @@ def _message(platform: Platform, event: Event, player: str | None) -> Reply | Er
             why = [DismissedPush(reason=refusal.dismissal)] if refusal.dismissal else []
             Audience(platform).send_away(context["connectionId"], reply, *why)
     outcome = reply.code if isinstance(reply, ErrorReply) else "ok"
-    platform.monitor.note("request", action=action, player=player, outcome=outcome)
+    if (action, outcome) != ("move", "ok"):  # Those are stored, and would be most of the log.
+        platform.monitor.note("request", action=action, player=player, outcome=outcome)
     return reply
 
 
