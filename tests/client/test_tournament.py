@@ -8,10 +8,9 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
-from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
-from werkzeug.serving import make_server
 
 from tests.client.people import ONE_DEAL, Owner, eventually, meanwhile, zolik
+from tests.support.dynamo import served_dynamodb
 from tests.support.server import Server
 from zolik.client import Client, Refused, computer_move
 
@@ -77,14 +76,7 @@ def served(folder, store):
     with ExitStack() as stack:
         flags, env = [], {}
         if store == "dynamodb":
-            # One thread: moto's DynamoDB is not safe across them.
-            moto = make_server("127.0.0.1", 0, DomainDispatcherApplication(create_backend_app))
-            meanwhile(moto.serve_forever)
-            stack.callback(moto.shutdown)
-            flags, env = (
-                ["--dynamodb", "cup"],
-                {"AWS_ENDPOINT_URL": f"http://127.0.0.1:{moto.port}"},
-            )
+            flags, env = ["--dynamodb", "cup"], stack.enter_context(served_dynamodb())
         yield stack.enter_context(Server(folder, *flags, env=env))
 
 

@@ -6,11 +6,11 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from moto.server import ThreadedMotoServer
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Opcode
 from websockets.sync.client import connect
 
+from tests.support.dynamo import served_dynamodb
 from tests.support.server import Server
 from tests.support.wire import SocketPlayer, http
 from zolik.protocol import MAX_FRAME_BYTES
@@ -134,24 +134,18 @@ def test_the_site_is_served_with_its_headers_and_nothing_outside_it(server):
 
 
 def test_with_dynamodb_a_match_goes_to_that_table_and_outlives_the_server(tmp_path, private_table):
-    moto = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
-    moto.start()
-    env = {"AWS_ENDPOINT_URL": f"http://127.0.0.1:{moto.get_host_and_port()[1]}"}
-    try:
-        with Server(tmp_path, "--dynamodb", "zolik-served", env=env) as server:
-            players = private_table(server, deals=1)
-            version = players[0].play()["version"]
-            server.kill()
-            server.start()
-            assert all(player.connect()["view"]["version"] > version for player in players)
-            view, _ = together(SocketPlayer.play_to_the_end, players)
-        assert len(view["scores"]) == 1
-    finally:
-        moto.stop()
+    with served_dynamodb() as env, Server(tmp_path, "--dynamodb", "served", env=env) as server:
+        players = private_table(server, deals=1)
+        version = players[0].play()["version"]
+        server.kill()
+        server.start()
+        assert all(player.connect()["view"]["version"] > version for player in players)
+        view, _ = together(SocketPlayer.play_to_the_end, players)
+    assert len(view["scores"]) == 1
     on_disk = b"".join(path.read_bytes() for path in tmp_path.glob("games.sqlite*"))
     assert b"table#" not in on_disk
     with Server(tmp_path) as server:
-        assert "kept in the DynamoDB table zolik-served will not be seen" in server.output
+        assert "kept in the DynamoDB table served will not be seen" in server.output
 
 
 def test_a_frame_that_is_not_utf8_closes_the_connection_without_a_traceback(server, new_player):
