@@ -55,6 +55,7 @@ def _lobby(visit, url):
     queues = [
         {"game": "classic", "seats": 3, "waiting": 2},
         {"game": "quick", "seats": 2, "waiting": 1},
+        {"game": "classic", "seats": 2, "waiting": 1, "bots": 1},
     ]
     script = lobby(queues=queues, player=PLAYER | {"name": "Hráč 12345"})
     player = visit(url, script=script)

@@ -1,6 +1,7 @@
 """Owners of bots, and those who meet one, on the real server."""
 
 import os
+import re
 import shlex
 import subprocess
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from tests.browser.script import lobby
 from tests.support.server import ZOLIK
 
 
@@ -73,18 +75,12 @@ def test_the_shown_command_queues_a_bot_which_only_a_willing_player_meets(visit,
     create(owner, "Robík")
     with running(shown_once(owner, "Příkaz")) as bot:
         jana = visit(site.url, device="phone").sign_up("Jana")
-
-        def is_connected():
-            owner.page.evaluate("dispatchEvent(new Event('focus'))")
-            owner.page.wait_for_timeout(1000)
-            return owner.page.get_by_text("připojený", exact=True).count()
-
-        owner.until(is_connected)
+        jana.sees("Na soupeře tu čeká bot.")
+        owner.page.reload()
+        expect(owner.page.get_by_text("připojený", exact=True)).to_be_visible()
         jana.press("Hrát")
-        jana.sees("Hledáme soupeře")
-        jana.press("Zrušit")
-        jana.page.get_by_label("Hrát i proti botům").check()
-        jana.press("Hrát")
+        jana.sees("u stolu 1 ze 2")
+        jana.press("Hrát i proti botům")
         expect(jana.page.locator(".seats li:has(.bot-mark)")).to_contain_text("Robík")
         jana.until(lambda: jana.view()["turn"] == jana.view()["seat"])
         jana.move()
@@ -94,3 +90,15 @@ def test_the_shown_command_queues_a_bot_which_only_a_willing_player_meets(visit,
     jana.press(jana.page.get_by_role("link", name="Robík"))
     jana.sees("Majitel: Kutil")
     jana.sees("1 hodnocená partie.")
+
+
+def test_the_lobby_counts_only_the_bots_that_the_player_would_meet(visit, site):
+    script = lobby(queues=[{"game": "classic", "seats": 2, "waiting": 3, "bots": 3, "own_bots": 1}])
+    player = visit(site.url, script=script)
+    player.sees("Na soupeře tu čeká bot.")
+    expect(player.page.get_by_text(re.compile(r"ček\S+ \d"))).to_have_count(0)
+    player.page.get_by_label("Hrát i proti botům").check()
+    player.sees("čekají 2")
+    player.press("Hrát")
+    player.until(lambda: script.asked("join_queue"))
+    assert script.asked("join_queue")[0]["with_bots"] is True

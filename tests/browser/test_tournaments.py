@@ -195,7 +195,7 @@ def test_three_people_play_a_whole_tournament(visit, own_site):
         player.press("Pořadí turnaje")
 
     for player in players:
-        player.sees(re.compile(rf"Končíte na .*máte {points[player]:g} bod".replace(".5", ",5")))
+        player.sees(re.compile(rf"Končíte\sna\s.*máte {points[player]:g}\sbod".replace(".5", ",5")))
         expect(player.page.locator(".podium a")).to_have_count(3)
     best = {names[player] for player in players if points[player] == max(points.values())}
     assert set(jana.page.locator(".podium .place-1 a").all_inner_texts()) & best

@@ -82,6 +82,9 @@ def test_a_bot_never_meets_its_owner_or_their_other_bot(world, owner):
     for each in family:
         each.ok("join_queue", seats=2, with_bots=True)
     assert all(map(waits, family))
+    for looking, own in ((owner, 2), (world.connect(), 0)):
+        [queue] = [each for each in looking.ok("get_lobby")["queues"] if each["waiting"]]
+        assert (queue["waiting"], queue["bots"], queue["own_bots"]) == (3, 2, own)
     stranger = world.connect().make_bot("Stranger")
     stranger.ok("join_queue", seats=2, with_bots=True)
     assert stranger.table == owner.table

@@ -171,7 +171,8 @@ def test_the_lobby_counts_who_waits_where(world):
         world.connect().ok("join_queue", seats=4, game="quick")
     queues = world.connect().ok("get_lobby")["queues"]
     assert len(queues) == 6
-    assert [q for q in queues if q["waiting"]] == [{"game": "quick", "seats": 4, "waiting": 2}]
+    people = {"game": "quick", "seats": 4, "waiting": 2, "bots": 0, "own_bots": 0}
+    assert [q for q in queues if q["waiting"]] == [people]
 
 
 @pytest.mark.parametrize("how", ["disconnect", "vanish"])

@@ -141,6 +141,10 @@ class QueueSize(Wire):
     seats: int
     waiting: int
     """You included, if you wait there."""
+    bots: int = 0
+    """How many of them are bots, which only a player who allows them meets."""
+    own_bots: int = 0
+    """How many of those are yours, which you never meet."""
 
 
 class QueueWait(Wire):

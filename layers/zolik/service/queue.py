@@ -51,8 +51,7 @@ def get_lobby(call: Call, request: GetLobbyRequest) -> LobbyReply:
         return [_queue(work, game, seats) for game in get_args(Game) for seats in HAND_SIZES]
 
     queues, _ = call.transact(decide)
-    sizes = [QueueSize(game=q.game, seats=q.seats, waiting=len(q.entries)) for q in queues]
-    return LobbyReply(id=request.id, queues=sizes)
+    return LobbyReply(id=request.id, queues=[_size(queue, call.player) for queue in queues])
 
 
 def leave(work: Work, queue: Queue, player: str) -> None:
@@ -67,6 +66,17 @@ def renew(work: Work, player: Player) -> None:
             for entry in queue.entries
         )
         work.put(replace(queue, entries=tuple(entries)))
+
+
+def _size(queue: Queue, player: str) -> QueueSize:
+    owners = [entry.owner for entry in queue.entries if entry.owner]
+    return QueueSize(
+        game=queue.game,
+        seats=queue.seats,
+        waiting=len(queue.entries),
+        bots=len(owners),
+        own_bots=owners.count(player),
+    )
 
 
 def _without(queue: Queue, *players: str) -> Queue:

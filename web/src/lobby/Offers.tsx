@@ -11,6 +11,7 @@ import type { QueueSize } from "../protocol/wire";
 import { Dialog } from "../shell/Dialog";
 import { Checkbox, Choice, Field, Form } from "../shell/forms";
 import { HouseRulesFields } from "./HouseRules";
+import { asMet, hasBot } from "./queues";
 import { GAMES, LEVELS, wish, wishedPractice, wishes } from "./wishes";
 
 interface Props {
@@ -22,10 +23,14 @@ const SIGNS = { queue: "H", practice: "S", private: "D" } as const;
 export function QueueOffer({ client, queues }: Props & { queues: readonly QueueSize[] | null }) {
   const { game, queueSeats: seats, withBots } = wishes.value;
   const waitingIn = (which: (queue: QueueSize) => boolean) => {
-    const count = (queues ?? []).filter(which).reduce((sum, queue) => sum + queue.waiting, 0);
+    const count = asMet(queues ?? [], withBots)
+      .filter(which)
+      .reduce((sum, queue) => sum + queue.waiting, 0);
     return count > 0 ? t("queue.count", { count }) : undefined;
   };
   const nobody = queues && !waitingIn(() => true);
+  const botWaits =
+    !withBots && hasBot(queues?.find((one) => one.game === game && one.seats === seats));
   return (
     <Offer kind="queue">
       <Form
@@ -46,7 +51,8 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
           onChange={(one) => wish({ game: one })}
         />
         <small>
-          {t(`queue.${game}Text`, { deals: seats === 3 ? 3 : 4 })} {nobody && t("queue.nobody")}
+          {t(`queue.${game}Text`, { deals: seats === 3 ? 3 : 4 })}{" "}
+          {botWaits ? t("queue.botWaits") : nobody && t("queue.nobody")}
         </small>
         <Checkbox
           label={t("queue.withBots")}

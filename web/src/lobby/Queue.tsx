@@ -7,6 +7,7 @@ import { SUITS } from "../rules/cards";
 import { useAttempt } from "../shell/attempt";
 import { Failure } from "../shell/forms";
 import { useWakeLock } from "../table/attention";
+import { asMet, hasBot } from "./queues";
 import { wishedPractice } from "./wishes";
 
 const PATIENCE_MS = 30_000;
@@ -30,8 +31,9 @@ export function Queue({ client, waiting, queues }: Props) {
   }, [client, waiting.since]);
 
   const isMine = ({ game, seats }: QueueSize) => game === waiting.game && seats === waiting.seats;
-  const here = Math.max(1, queues?.find(isMine)?.waiting ?? 0);
-  const others = (queues ?? []).filter((queue) => queue.waiting > 0 && !isMine(queue));
+  const met = asMet(queues ?? [], waiting.with_bots);
+  const here = Math.max(1, met.find(isMine)?.waiting ?? 0);
+  const others = met.filter((queue) => queue.waiting > 0 && !isMine(queue));
   const action = (label: string, act: () => Promise<unknown>) => (
     <button
       key={label}
@@ -42,8 +44,8 @@ export function Queue({ client, waiting, queues }: Props) {
       {label}
     </button>
   );
-  const change = ({ game, seats }: QueueSize) =>
-    client.leaveWait().then(() => client.joinQueue({ game, seats, with_bots: waiting.with_bots }));
+  const change = ({ game, seats }: QueueSize | QueueWait, with_bots = waiting.with_bots) =>
+    client.leaveWait().then(() => client.joinQueue({ game, seats, with_bots }));
   return (
     <section class="panel narrow">
       <div class="searching" role="status">
@@ -61,6 +63,12 @@ export function Queue({ client, waiting, queues }: Props) {
       </div>
       {action(t("site.cancel"), () => client.leaveWait())}
       <Failure attempt={attempt} />
+      {!waiting.with_bots && hasBot(met.find(isMine)) && (
+        <div class="meanwhile">
+          <p role="status">{t("queue.botWaits")}</p>
+          {action(t("queue.withBots"), () => change(waiting, true))}
+        </div>
+      )}
       {long && others.length > 0 && (
         <div class="meanwhile">
           <p role="status">{t("queue.others")}</p>

@@ -13,3 +13,14 @@ export function useQueues(client: Client, when: string | null): readonly QueueSi
   );
   return queues;
 }
+
+/** The queues as one player finds them: without the bots that they would not meet. */
+export const asMet = (queues: readonly QueueSize[], withBots: boolean): QueueSize[] =>
+  queues.map((queue) => ({
+    ...queue,
+    waiting: queue.waiting - ((withBots ? queue.own_bots : queue.bots) ?? 0),
+  }));
+
+/** Whether allowing bots would add a player to that queue. */
+export const hasBot = (queue: QueueSize | undefined): boolean =>
+  (queue?.bots ?? 0) > (queue?.own_bots ?? 0);
