@@ -6,9 +6,11 @@ from typing import Final
 from zolik.service.records import FORMAT, Record, RecordT, decode
 from zolik.service.store import Item, Key
 
-# A thousand tables with their players, twice over. Records that are larger are read seldom.
+# A thousand tables with their players, twice over.
 MOST_RECORDS: Final = 6_000
 MOST_BYTES: Final = 4096
+# Larger ones are few, but every entrant of a big tournament reads its standings.
+MOST_LARGE_RECORDS: Final = 8
 
 
 class Recall:
@@ -16,19 +18,22 @@ class Recall:
 
     def __init__(self) -> None:
         self._known: OrderedDict[Key, tuple[bytes, Record]] = OrderedDict()
+        self._large: OrderedDict[Key, tuple[bytes, Record]] = OrderedDict()
 
     def decode(self, kind: type[RecordT], key: Key, item: Item) -> RecordT:
-        body, known = self._known.get(key, (None, None))
+        shelf = self._known if len(item.body) <= MOST_BYTES else self._large
+        body, known = shelf.get(key, (None, None))
         if body == item.body and item.format <= FORMAT and isinstance(known, kind):
-            self._known.move_to_end(key)
+            shelf.move_to_end(key)
             return known
         record = decode(kind, item)
         self.keep(key, item, record)
         return record
 
     def keep(self, key: Key, item: Item, record: Record) -> None:
-        self._known.pop(key, None)
-        if len(item.body) <= MOST_BYTES:
-            self._known[key] = item.body, record
-        if len(self._known) > MOST_RECORDS:
-            self._known.popitem(last=False)
+        is_small = len(item.body) <= MOST_BYTES
+        shelf, most = (self._known, MOST_RECORDS) if is_small else (self._large, MOST_LARGE_RECORDS)
+        shelf.pop(key, None)
+        shelf[key] = item.body, record
+        if len(shelf) > most:
+            shelf.popitem(last=False)
