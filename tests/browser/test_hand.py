@@ -43,7 +43,7 @@ def test_an_arrangement_survives_the_others_moves_a_time_out_and_a_reload(sit, d
     player.sees("odhodili jsme za vás K♠")
     for _ in range(2):
         holds(player, "9D 9S 2S 5H 6H 2D")
-        expect(player.button("2 káry, právě líznuto")).to_be_visible()
+        expect(player.button("kárová dvojka, právě líznuto")).to_be_visible()
         expect(player.page.get_by_role("button", name="skupina 1")).to_have_count(2)
         player.page.reload()
 

@@ -97,6 +97,7 @@ def test_an_organiser_is_told_of_bad_settings_then_announces_puts_off_and_cancel
     player.sees("Takový turnaj neexistuje")
 
 
+@pytest.mark.slow
 def test_it_starts_by_itself_and_a_phone_that_was_locked_wakes_at_its_table(visit, site, person):
     organiser, rival = person(), person()
     settings = {"name": "Noční pohár", "seats": 2, "rounds": 1, "listed": False}
