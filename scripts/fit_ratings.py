@@ -130,7 +130,7 @@ def fitted(loss_of: Callable[[Constants], float]) -> Constants:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=1500, help="a third of them is held out")
+    parser.add_argument("--matches", type=int, default=1200, help="a third of them is held out")
     cache = Path(gettempdir()) / "zolik-league.jsonl"
     parser.add_argument("--cache", type=Path, default=cache, help="delete it when a level changes")
     arguments = parser.parse_args()

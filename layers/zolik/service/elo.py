@@ -22,7 +22,7 @@ class Constants:
 
 
 # From `scripts/fit_ratings.py`.
-FITTED: Final = Constants(first_step=60, last_step=12, halfway=10, quick_weight=0.5)
+FITTED: Final = Constants(first_step=90, last_step=4, halfway=10, quick_weight=0.7)
 
 
 @dataclass(frozen=True, slots=True)
