@@ -3,7 +3,7 @@
 import json
 
 from tests.infra.rehearsal.people import connect, handshake, sign_up
-from tests.support.world import by_seat, play_until
+from tests.support.world import by_seat, play_until, to_move
 
 
 def arriving(account):
@@ -62,12 +62,19 @@ def a_whole_match(account):
     players = [sign_up(account), sign_up(account)]
     for player in players:
         player.ok("join_queue", seats=2)
+    # Nobody lays in the first deal, so that however the cards fall the match is over a page long.
+    while (view := players[0].view)["deal"] == 1 and view["status"] == "playing":
+        mover = to_move(players)
+        card = min(mover.view["hand"], key=lambda card: card == "JK")
+        discard = {"type": "discard", "card": card}
+        mover.play({"type": "draw"} if view["step"] == "draw" else discard)
     view = play_until(players)
     assert (view["ending"], view["rated"]) == ("target", True)
     assert players[1].view["secret"] == view["secret"]
     pages = sign_up(account).pages("get_match", table=view["table"])
     deals = {deal["deal"]: deal["penalties"] for page in pages for deal in page["match"]["deals"]}
-    assert (len(pages) > 1, list(deals.values())) == (True, view["scores"])
+    assert len(pages) > 1
+    assert list(deals.values()) == view["scores"]
     logs = "".join(function.log.read_text() for function in account.functions.values())
     assert '"Moves"' in logs
     private = (view["secret"], players[0].token, "zolikbot_", "Žluté", "@example.org")
