@@ -68,6 +68,7 @@ def _lobby(visit, url):
     yield "house-rules", player
     player.press("Zavřít")
     player.press("Můj účet")
+    player.sees("Moje data")
     yield "account", player
     player.press("Nastavení")
     yield "settings", player

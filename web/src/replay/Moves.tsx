@@ -27,7 +27,7 @@ export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Curso
               <li key={at}>
                 <button
                   type="button"
-                  aria-label={told(match, frame, cardsSpoken)}
+                  aria-description={told(match, frame, cardsSpoken)}
                   aria-current={at === cursor.at}
                   tabIndex={at === cursor.at ? 0 : -1}
                   onClick={() => cursor.go(at)}
