@@ -100,7 +100,7 @@ class Ledger:
         self._mind(table.id, table)
         if before is None:
             tally[f"table: {table.kind}"] += 1
-        elif table.status != before.status and table.status != "playing":
+        if table.status != (before and before.status) and table.status != "playing":
             tally[f"ending: {table.ending}" if table.ending else "table paused"] += 1
 
     def _check_seats(self):

@@ -13,7 +13,7 @@ from tests.simulator.store import FaultyStore, MemoryStore
 from zolik.rules.match import Match
 from zolik.service import clock, play, results, tables
 from zolik.service.call import Call
-from zolik.service.career import HistoryRow
+from zolik.service.career import Career, HistoryRow
 from zolik.service.store import StoreError
 from zolik.service.table import Table, table_key
 from zolik.service.tournaments import director, rounds
@@ -223,6 +223,6 @@ def early_alarm_trusted(wake, platform, table_id, generation):
 
 
 @_plant(Work, "delete", promises.ERASED)
-def history_outlives_its_account(delete, work, record):
-    if not isinstance(record, HistoryRow):
+def tallies_outlive_their_account(delete, work, record):
+    if not isinstance(record, Career):
         delete(work, record)
