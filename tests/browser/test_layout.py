@@ -35,6 +35,8 @@ def test_a_crowded_table_is_all_in_sight(sit, device):
     everything = player.page.locator(".table :is(button, .seats li, [role=timer], .hand .card)")
     hidden = partial(everything.evaluate_all, OUT_OF_SIGHT)
     player.until(lambda: not hidden(), hidden)
+    bar = player.page.locator(".table > .bar").bounding_box()
+    assert bar["y"] + bar["height"] <= player.stock.bounding_box()["y"]
     assert width_of(player.hand.locator(".card")) >= 36
     assert width_of(player.page.locator(".meld .card")) >= 20
     for seat in player.page.locator(".seats li").all():
