@@ -33,7 +33,9 @@ def test_everything_holds_every_match_of_a_person_and_of_their_bots(owner):
     assert {match["table"] for match in bot.history()} == set(tables[:17])
     everything = owner.client.download_everything()
     [of_bot] = everything["bots"]
-    assert [match["table"] for match in everything["matches"]] == tables[17:]
-    assert sorted(match["table"] for match in of_bot["matches"]) == sorted(tables[:17])
-    assert of_bot["profile"]["owner"] == everything["profile"]["player"]
-    assert all(map(verified, of_bot["matches"]))
+    assert [match["table"] for match in everything["history"]] == tables[17:]
+    assert sorted(match["table"] for match in of_bot["history"]) == sorted(tables[:17])
+    assert sorted(match["table"] for match in everything["matches"]) == sorted(tables)
+    assert (everything["format"], everything["email"]) == (1, owner.email)
+    assert (of_bot["player"]["kind"], of_bot["practised"]["matches"]) == ("bot", 17)
+    assert all(map(verified, everything["matches"]))

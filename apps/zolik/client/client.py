@@ -44,6 +44,7 @@ class Client:
             FixedToken(token) if email is None else SignIn(site, email, password or "")
         )
         self._link = Link(site, credentials)
+        self._email = email and email.strip().lower()
 
     def __enter__(self) -> Self:
         return self
@@ -108,7 +109,7 @@ class Client:
 
     def download_everything(self) -> Json:
         """All that the server holds of this player and their bots."""
-        return downloads.everything(self._link)
+        return downloads.everything(self._link, self._email)
 
     @contextmanager
     def _playing(self, strategy: Strategy) -> Iterator[Link]:

@@ -1,9 +1,12 @@
 """Joining the pages in which long answers come."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from zolik.client.link import Link
 from zolik.client.shapes import Json
+
+_EXPORT_FORMAT: Final = 1
 
 
 def pages(link: Link, action: str, **fields: object) -> Iterator[Json]:
@@ -30,15 +33,31 @@ def match(link: Link, table: str) -> Json:
     return {**page["match"], "deals": deals}
 
 
-def everything(link: Link) -> Json:
-    own = _of_player(link, None)
-    bots = [bot["player"]["id"] for bot in link.request("list_bots", {})["bots"]]
-    tournaments = link.request("list_tournaments", {})["yours"]
-    return own | {"tournaments": tournaments, "bots": [_of_player(link, bot) for bot in bots]}
+def everything(link: Link, email: str | None) -> Json:
+    """The same file as the browser makes."""
+    own = _record_of(link, None)
+    bots = [
+        _record_of(link, bot["player"]["id"]) | {"has_token": bot["has_token"]}
+        for bot in link.request("list_bots", {})["bots"]
+    ]
+    listed = link.request("list_tournaments", {})
+    # An owner and their bot may have sat at the same private table.
+    tables = dict.fromkeys(row["table"] for each in (own, *bots) for row in each["history"])
+    return {
+        "format": _EXPORT_FORMAT,
+        "exported_at": listed["now"],
+        "email": email,
+        **own,
+        "bots": bots,
+        "tournaments": listed["yours"],
+        "matches": [match(link, table) for table in tables],
+    }
 
 
-def _of_player(link: Link, player: str | None) -> Json:
-    first, *later = pages(link, "get_profile", player=player)
-    profile = {name: value for name, value in first.items() if name not in ("type", "id", "next")}
-    profile["places"] = [place for page in (first, *later) for place in page["places"]]
-    return {"profile": profile, "matches": [match(link, m["table"]) for m in history(link, player)]}
+def _record_of(link: Link, player: str | None) -> Json:
+    profile = list(pages(link, "get_profile", player=player))
+    return {
+        **{name: profile[0][name] for name in ("player", "played", "practised", "ratings")},
+        "places": [place for page in profile for place in page["places"]],
+        "history": list(history(link, player)),
+    }
