@@ -12,7 +12,7 @@ import pytest
 from tests.client.people import ONE_DEAL, Owner, eventually, meanwhile, zolik
 from tests.support.dynamo import served_dynamodb
 from tests.support.server import Server
-from zolik.client import Client, Refused, computer_move
+from zolik.client import Client, Refused, computer_move, link
 
 pytestmark = pytest.mark.usefixtures("impatient")
 
@@ -52,23 +52,46 @@ def test_a_bot_stops_when_it_is_withdrawn_or_the_tournament_is_cancelled(owner):
     assert staying.result()["status"] == "cancelled"
 
 
+def test_practice_never_resigns_a_match_that_began_meanwhile(owner, monkeypatch):
+    bot, rival = owner.new_bot(), owner.new_bot()
+    code = bot.request("create_table", seats=2, rules=ONE_DEAL)["code"]
+    bot.request("practice", seats=2)
+    request, rivalry = link.Link.request, []
+
+    def seat_after_hello(self, action, *fields, **options):
+        reply = request(self, action, *fields, **options)
+        if action == "hello" and not rivalry:
+            rivalry.append(None)
+            rival.request("join_table", code=code)
+            rivalry.append(meanwhile(rival.join_table, computer_move, code))
+        return reply
+
+    monkeypatch.setattr(link.Link, "request", seat_after_hello)
+    bot.practice(computer_move, rules=ONE_DEAL)
+    assert rivalry[1].result()["ending"] == "deals"
+
+
 def test_a_tournament_for_people_refuses_a_bot(owner):
     with pytest.raises(Refused, match="not open to bots"):
         owner.new_bot().play_tournament(computer_move, announce(owner.client, with_bots=False))
 
 
 @pytest.mark.slow
-def test_a_bot_that_ran_out_of_time_joins_again(owner):
+def test_a_bot_that_ran_out_of_time_joins_again_unless_it_is_then_withdrawn(owner):
     cup = announce(owner.client, rounds=2, break_seconds=3600, rules={"step_seconds": 2})
     token, awake = owner.new_token(), threading.Event()
     with Client(owner.url, token) as sleeper, Client(owner.url, token) as same_bot:
-        meanwhile(sleeper.play_tournament, lambda view: awake.wait() and computer_move(view), cup)
+        sleeping = meanwhile(
+            sleeper.play_tournament, lambda view: awake.wait() and computer_move(view), cup
+        )
         meanwhile(owner.new_bot().play_tournament, computer_move, cup)
         eventually(lambda: state(owner.client, cup)["entrants"] == 2)
         owner.client.request("start_tournament", tournament=cup)
         eventually(lambda: not state(same_bot, cup)["entered"])
         awake.set()
         eventually(lambda: state(same_bot, cup)["entered"])
+        same_bot.request("leave_tournament", tournament=cup)
+        assert not sleeping.result(timeout=60)["entered"]
 
 
 @contextmanager

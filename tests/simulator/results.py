@@ -21,7 +21,8 @@ def check_ratings(changes, tally):
                 elo.Rated(before[player].rating, before[player].rated_matches, place)
                 for player, place in zip(ids, table.places, strict=True)
             ]
-            due = elo.changes(rated, quick=table.match.rules.deals is not None)
+            is_short = table.match.rules.deals is not None or table.ending == "time"
+            due = elo.changes(rated, quick=is_short)
             require([shown.by for shown in table.ratings] == due, RATED_ONCE, table.id)
             steps |= zip(ids, due, strict=True)
             tally[f"ratings changed: {table.kind}"] += len(ids)

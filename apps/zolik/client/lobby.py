@@ -22,9 +22,11 @@ log = logging.getLogger("zolik.client")
 
 
 def practice(link: Link, strategy: Strategy, request: Json) -> View:
-    _resume(link, strategy)
-    if unfinished := link.request("hello", {})["view"]:
-        _resign(link, unfinished)
+    while unfinished := link.request("hello", {})["view"]:
+        if unfinished["kind"] == "practice":
+            _resign(link, unfinished)
+        else:
+            _resume(link, strategy)
     return play_table(link, link.request("practice", request)["view"]["table"], strategy)
 
 
@@ -56,6 +58,7 @@ def private_table(link: Link, strategy: Strategy, code: str) -> View:
 
 def tournament(link: Link, strategy: Strategy, tournament_id: str) -> Json:
     about, told = {"tournament": tournament_id, "limit": 0}, None
+    came_back_from = link.request("hello", {})["last_table"]  # Once for each table, and no more.
     state = link.request("get_tournament", about)["tournament"]
     if not state["entered"] and not _is_over(state) and (state["joinable"] or not state["you"]):
         link.request("join_tournament", about)
@@ -68,8 +71,10 @@ def tournament(link: Link, strategy: Strategy, tournament_id: str) -> Json:
         if _is_over(state):
             break
         if not state["entered"] and state["joinable"]:
-            if not _was_timed_out(link, here, tournament_id):
+            table_left = here["last_table"]
+            if table_left == came_back_from or not _was_timed_out(link, table_left, tournament_id):
                 break
+            came_back_from = table_left
             with suppress(Refused):  # The last round may have been paired meanwhile.
                 link.request("join_tournament", about)
         if told != (told := _awaited(state)):
@@ -160,11 +165,9 @@ def _resign(link: Link, view: View) -> None:
     log.info("Resigned the unfinished %s match at table %s.", view["kind"], view["table"])
 
 
-def _was_timed_out(link: Link, hello: Json, tournament_id: str) -> bool:
+def _was_timed_out(link: Link, table_id: str, tournament_id: str) -> bool:
     """Being away withdraws a player, who wants back in. One who chose to go does not."""
-    if hello["last_table"] is None:
-        return False
-    view: View = link.request("sync", {"table": hello["last_table"]})["view"]
+    view: View = link.request("sync", {"table": table_id})["view"]
     was_here = view.get("tournament", {}).get("id") == tournament_id
     return was_here and own(view)["left"] and own(view)["timeouts"] > 0
 

@@ -15,6 +15,7 @@ from zolik.service.work import DecideAgain, Work, transact
 ResultT = TypeVar("ResultT")
 
 REMEMBERED_REQUESTS: Final = 6
+REMEMBERED_CREATIONS: Final = 12  # Beside those: all the bots and tournaments that one may have.
 # Not for ever: a script that counts its ids from 1 asks for something new when it is run again.
 RESEND_MS: Final = 10 * 60 * 1000
 
@@ -67,8 +68,12 @@ class Call:
         return self.transact(decide)[0]
 
     def receipted(self, caller: Player, request: Request, made: str | None = None) -> Player:
-        receipt = Receipt(_fingerprint(request), self.connection.id, made, self.at)
-        return replace(caller, receipts=(*caller.receipts, receipt)[-REMEMBERED_REQUESTS:])
+        creates = request.action.startswith("create_")
+        new = Receipt(_fingerprint(request), self.connection.id, made, self.at, creates)
+        alike = [receipt for receipt in caller.receipts if receipt.creates == creates]
+        others = [receipt for receipt in caller.receipts if receipt.creates != creates]
+        most = REMEMBERED_CREATIONS if creates else REMEMBERED_REQUESTS
+        return replace(caller, receipts=(*others, *(*alike, new)[-most:]))
 
     def receipt(self, caller: Player, request: Request, *current: str | None) -> Receipt | None:
         """The receipt that shows this request to be a resend.

@@ -81,6 +81,11 @@ def check_new_match(work: Work, player: Player) -> None:
         raise Refusal("rate_limited", message, limit="matches", retry_after=seconds)
 
 
+def is_today(work: Work, at: int) -> bool:
+    """Whether a match that starts then, or has started, counts toward today's allowance."""
+    return at // _DAY_MS <= work.at // _DAY_MS
+
+
 def charge_match(work: Work, players: Iterable[Player]) -> None:
     """Never refuses: who was let into a wait or a tournament gets their table."""
     if work.platform.daily_matches is not None:

@@ -25,6 +25,7 @@ class Receipt:
     connection: str
     made: str | None  # The id of what it made, or the partition of the wait that it led to.
     at: int = 0
+    creates: bool = False
 
 
 @dataclass(frozen=True, repr=False)

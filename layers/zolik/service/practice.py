@@ -7,10 +7,10 @@ from zolik.protocol.replies import HintReply, Refusal, ViewReply
 from zolik.protocol.requests import GetHintRequest, PracticeRequest
 from zolik.rules.turn import check_turn
 from zolik.rules.view import view_of
-from zolik.service import tables
+from zolik.service import limits, tables
 from zolik.service.call import Call
 from zolik.service.player import Player
-from zolik.service.seating import Whereabouts, allowed_rules, check_may_start, seat
+from zolik.service.seating import Whereabouts, allowed_rules, check_open, seat
 from zolik.service.table import Table
 from zolik.service.table_views import view_for
 from zolik.service.work import Work
@@ -24,7 +24,8 @@ def practice(call: Call, request: PracticeRequest) -> ViewReply:
         receipt = call.receipt(caller, request, *where.current(caller))
         if receipt and receipt.made and (made := tables.load(work, receipt.made)):
             return made
-        check_may_start(work, caller)
+        check_open(work.platform)
+        limits.check_new_match(work, caller)
         if where.table:
             raise Refusal("already_playing", "You are already playing a match.")
         computers = [request.level] * (request.seats - 1)

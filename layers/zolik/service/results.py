@@ -32,7 +32,8 @@ def _rate(work: Work, table: Table, places: tuple[int, ...]) -> tuple[RatingChan
         for player, place in zip(players, places, strict=True)
     ]
     changes = []
-    steps = elo.changes(rated, quick=table.match.rules.deals is not None)
+    is_short = table.match.rules.deals is not None or table.ending == "time"
+    steps = elo.changes(rated, quick=is_short)
     for player, step in zip(players, steps, strict=True):
         after = replace(player, rating=player.rating + step, rated_matches=player.rated_matches + 1)
         leaderboard.save_player(work, after)

@@ -63,7 +63,9 @@ def enter_wait(
             if where.table and where.table.kind != "practice":
                 announce_again(work, where.table)
             return receipt.made, where.wait
-        check_may_start(work, caller)
+        check_open(work.platform)
+        if not where.wait:  # A host may still start the table at which they wait.
+            limits.check_new_match(work, caller)
         pointer = enter(work, where).key.partition
         caller = replace(work.player(caller.id), wait=pointer)
         work.put(call.receipted(caller, request, pointer))
@@ -71,11 +73,6 @@ def enter_wait(
 
     (pointer, wait), audience = call.transact(decide)
     return pointer, wait.shown_to(call.player, audience) if wait else None
-
-
-def check_may_start(work: Work, player: Player) -> None:
-    check_open(work.platform)
-    limits.check_new_match(work, player)
 
 
 def is_connected(work: Work, player: Player) -> bool:

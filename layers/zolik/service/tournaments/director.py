@@ -25,6 +25,9 @@ from zolik.service.tournaments.tournament import Tournament
 from zolik.service.work import Work, transact
 
 LOOK_EVERY_MS: Final = 4_000  # While tables are played.
+# So that the loop of a tournament that was cancelled or put off ends within hours, not months.
+LONGEST_SLEEP_MS: Final = 6 * 3600 * 1000
+_HELD_MS: Final = 60_000  # At a time, while the server starts no new matches.
 _SIGN_OF_LIFE_MS: Final = 60_000
 _SEATED_AT_ONCE: Final = 20
 _SEATING_MS: Final = 3_000  # No further table of a batch is begun after this.
@@ -46,7 +49,7 @@ def wake(platform: Platform, tournament_id: str, generation: int) -> int | None:
             tournament = replace(tournament, due_at=work.at + _SIGN_OF_LIFE_MS)
         if tournament != stored:
             tournaments.save(work, tournament)
-        return None if tournament.is_over else again
+        return None if tournament.is_over else min(again, work.at + LONGEST_SLEEP_MS)
 
     again = transact(platform, platform.now(), decide)
     stop_at = platform.now() + _SEATING_MS
@@ -83,6 +86,8 @@ def _step(
     """The tournament after this wake-up, and when to wake next."""
     if tournament.is_over or (tournament.phase == "waiting" and work.at < tournament.due_at):
         return tournament, tournament.due_at
+    if tournament.phase == "waiting" and work.platform.refuse_new_tables:
+        return replace(tournament, due_at=work.at + _HELD_MS), work.at + _HELD_MS
     if tournament.phase == "playing":
         return _mind_round(work, tournament, errands)
     if tournament.phase == "awarding":

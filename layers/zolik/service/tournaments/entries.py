@@ -50,6 +50,11 @@ def forget(work: Work, player: str) -> None:
         _leave(work, player, tournaments.find(work, own.entered[0]))
         agenda.drop_entered(work, player, own.entered[0])
         raise DecideAgain
+    if work.player(player).kind == "bot":  # Else new bots could fill the lobby without end.
+        for tournament in [tournaments.find(work, each) for each in own.organised]:
+            if tournament.status == "open":
+                tournaments.save(work, replace(tournament, phase="cancelled"))
+                raise DecideAgain
     work.delete(own)
 
 
@@ -65,7 +70,8 @@ def _join(work: Work, caller: Player, tournament: Tournament) -> None:
     if entrant is None:
         if tournament.entrants >= MOST_ENTRANTS:
             raise Refusal("not_allowed", "The tournament is full.", limit="entrants")
-        limits.check_new_match(work, caller)
+        if limits.is_today(work, tournament.starts_at):
+            limits.check_new_match(work, caller)
         tournament = replace(tournament, entrants=tournament.entrants + 1)
         if tournament.round:
             standings = tournaments.standings_of(work, tournament)

@@ -7,6 +7,7 @@ from typing import Final
 from zolik.protocol import tournaments as wire
 from zolik.protocol.replies import Refusal
 from zolik.rules.house_rules import Rules, rules_of
+from zolik.service import limits
 from zolik.service.call import Call
 from zolik.service.player import Player
 from zolik.service.seating import allowed_rules, check_open
@@ -36,6 +37,7 @@ def create_tournament(call: Call, request: wire.CreateTournamentRequest) -> wire
             due_at=request.starts_at,
         )
         agenda.note_organised(work, caller.id, tournament.id)
+        _charge(work, caller)
         tournaments.save(work, tournaments.with_new_alarm(work, tournament))
         work.put(call.receipted(caller, request, tournament.id))
         work.count("TournamentsCreated")
@@ -60,6 +62,7 @@ def postpone_tournament(
     def change(work: Work, tournament: Tournament) -> Tournament:
         _check_not_started(tournament)
         _check_start(work, request.starts_at)
+        _charge(work, work.player(call.player))
         return _due(work, replace(tournament, starts_at=request.starts_at), request.starts_at)
 
     return _as_organiser(call, request, change)
@@ -91,6 +94,12 @@ def _as_organiser(
         tournaments.save(work, change(work, tournament))
 
     return entries.once(call, request, checked)
+
+
+def _charge(work: Work, organiser: Player) -> None:
+    """Making a tournament, or putting it off, starts an alarm as a new match does."""
+    limits.check_new_match(work, organiser)
+    limits.charge_match(work, [organiser])
 
 
 def _due(work: Work, tournament: Tournament, at: int) -> Tournament:

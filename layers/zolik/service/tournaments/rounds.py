@@ -82,11 +82,14 @@ def _pair(work: Work, tournament: Tournament, busy: set[str]) -> Tournament:
         standings = replace(standings, cards=tuple(Scorecard(each.player) for each in lot))
         work.put(standings)
     cards, free = standings.cards, active - busy
+    byes = {card.player: card.byes for card in cards}
+    if len(free) == 1:  # The others play elsewhere, which must not earn one bye after another.
+        free = {player for player in free if byes[player] == min(byes[each] for each in active)}
     tables = pair(
         [card.player for card in in_order(cards) if card.player in free],
         tournament.seats,
         met={card.player: {cards[other].player for other in card.opponents} for card in cards},
-        byes={card.player: card.byes for card in cards},
+        byes=byes,
     )
     work.put(Pairing(tournament.id, tournament.round + 1, tuple(tables)))
     ends_at = work.at + tournament.round_minutes * 60_000
