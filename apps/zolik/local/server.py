@@ -1,6 +1,7 @@
 """The whole platform in one process: it puts the local ports together and runs them."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -41,6 +42,7 @@ from zolik.service.store import Store, StoreError
 
 MIN_STEP_SECONDS: Final = 2
 HASHING_THREADS: Final = 2
+COLLECT_AFTER: Final = (5_000, 10, 100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,4 +165,8 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # A full collection stops every table, for half a second at 2,000 connections. So it
+            # skips what the imports made, and comes only after memory has really grown.
+            gc.freeze()
+            gc.set_threshold(*COLLECT_AFTER)
             print(self._ready, flush=True)
