@@ -15,6 +15,7 @@ from zolik.service.platform import Platform
 from zolik.service.store import StoreError
 
 TICK_SECONDS: Final = 0.1
+WAKES_AT_ONCE: Final = 10  # A round of a tournament has all its tables due together.
 BEAT_SECONDS: Final = 1
 SWEEP_SECONDS: Final = 3600
 RETRY_MS: Final = 2000
@@ -48,7 +49,9 @@ class Scheduler:
             try:
                 # Wake-ups join the back of the line, behind any move that arrived in time.
                 due = await worker.run(self._alarm.due)
-                await asyncio.gather(*(worker.run(partial(self._wake, *alarm)) for alarm in due))
+                for first in range(0, len(due), WAKES_AT_ONCE):
+                    some = due[first : first + WAKES_AT_ONCE]
+                    await asyncio.gather(*(worker.run(partial(self._wake, *each)) for each in some))
             except StoreError:  # The worker has logged it, and the rows are still due.
                 await asyncio.sleep(RETRY_MS / 1000)
             await asyncio.sleep(TICK_SECONDS)

@@ -1,7 +1,6 @@
 """The whole platform in one process: it puts the local ports together and runs them."""
 
 import asyncio
-import gc
 import logging
 import socket
 import sys
@@ -21,7 +20,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from zolik.handlers.monitor import PowertoolsMonitor
-from zolik.local import address
+from zolik.local import address, garbage
 from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.accounts.endpoint import AuthEndpoint
 from zolik.local.accounts.users import Users
@@ -42,7 +41,6 @@ from zolik.service.store import Store, StoreError
 
 MIN_STEP_SECONDS: Final = 2
 HASHING_THREADS: Final = 2
-COLLECT_AFTER: Final = (5_000, 10, 100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,11 +111,11 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        ringing = asyncio.create_task(scheduler.run(worker))
-        orders = asyncio.create_task(Mailbox(settings.data).serve(platform, users.id_of, worker))
+        orders = Mailbox(settings.data).serve(platform, users.id_of, worker)
+        tasks = list(map(asyncio.create_task, (scheduler.run(worker), orders, garbage.collect())))
         yield
-        ringing.cancel()
-        orders.cancel()
+        for task in tasks:
+            task.cancel()
 
     website = Website(public_url, settings.contact, StaticFiles(directory=SITE))
     routes = [
@@ -165,8 +163,4 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # A full collection stops every table, for half a second at 2,000 connections. So it
-            # skips what the imports made, and comes only after memory has really grown.
-            gc.freeze()
-            gc.set_threshold(*COLLECT_AFTER)
             print(self._ready, flush=True)

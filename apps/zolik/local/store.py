@@ -7,6 +7,9 @@ from zolik.local.database import Database
 from zolik.service.store import Conflict, Item, Key, Page, Put, Write, check_limits
 
 _ITEM: Final = "version, format, body, expires_at"
+_INSERT: Final = f"INSERT INTO items ({_ITEM}, pk, sk) VALUES (?, ?, ?, ?, ?, ?)"
+# In place, since replacing the row would rewrite pages of its index too.
+_UPDATE: Final = f"UPDATE items SET ({_ITEM}) = (?, ?, ?, ?) WHERE pk = ? AND sk = ?"
 
 
 class SqliteStore:
@@ -42,9 +45,9 @@ class SqliteStore:
             if isinstance(write, Put):
                 item = write.item
                 self._database.write(
-                    f"INSERT OR REPLACE INTO items (pk, sk, {_ITEM}) VALUES (?, ?, ?, ?, ?, ?)",
-                    *key,
+                    _INSERT if write.expected is None else _UPDATE,
                     *(item.version, item.format, item.body, item.expires_at),
+                    *key,
                 )
             else:
                 self._database.write("DELETE FROM items WHERE pk = ? AND sk = ?", *key)

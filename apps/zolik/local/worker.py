@@ -3,8 +3,8 @@
 Jobs run in the order of their arrival, in batches. One sync covers a batch, and its results and
 pushes wait for that sync: so nobody hears of anything that a crash could take back.
 
-They run on the event loop itself. On a thread of their own, a move took half as long again: every
-call to SQLite or a socket handed the interpreter's lock to the other thread.
+They run on the event loop itself. On a thread of their own they would be slower: every call to
+SQLite or a socket would hand the interpreter's lock to the other thread.
 """
 
 import asyncio
