@@ -132,14 +132,15 @@ def test_a_deal_and_a_time_out_go_through_the_entry_points(deployment, monkeypat
     assert last["seconds"] == 0
 
 
-def test_a_tournaments_alarm_sleeps_until_its_start_in_one_wait(deployment):
-    days = 180
-    start = wall_clock() + days * 86_400_000 - 1000
+@pytest.mark.parametrize("hours", [5, 180 * 24])
+def test_a_tournaments_alarm_sleeps_until_its_start_or_for_six_hours(deployment, hours):
+    start = wall_clock() + hours * 3_600_000 - 1000
     Caller(deployment, "host").ok(
         "create_tournament", name="Jaro", seats=2, rounds=1, starts_at=start
     )
     lap = deployment.alarm(deployment.first_lap())
-    assert (lap["done"], lap["wake_at"], round(lap["seconds"] / 86_400)) == (False, start, days)
+    assert (lap["done"], round(lap["seconds"] / 3600)) == (False, min(hours, 6))
+    assert (lap["wake_at"] == start) == (hours == 5)
 
 
 @pytest.mark.parametrize(("setting", "third"), [("2", "error"), ("0", "ok")])

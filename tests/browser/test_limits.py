@@ -47,7 +47,7 @@ def test_the_site_defines_a_constant_of_the_servers_once_and_alike(name, value):
 
 @pytest.mark.slow
 def test_each_limit_is_told_in_words(visit, own_site, person):
-    site = own_site("--daily-matches=1")
+    site = own_site(f"--daily-matches={MOST_ORGANISED + 1}")  # Each tournament counts as one.
     jana = person("Jana", site.url)
     settings = {"seats": 2, "rounds": 1, "starts_at": int(time.time() + 86_400) * 1000}
     for number in range(MOST_ORGANISED):
