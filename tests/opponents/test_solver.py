@@ -209,6 +209,11 @@ def test_it_goes_out_through_the_table(hand, melds, rules):
     assert ends_the_deal(match, going_out(view_of(match, 0)))
 
 
+def test_a_way_that_keeps_no_card_to_discard_hides_no_other():
+    match = match_with("JD QD QC JD JS JC", melds=["JK QS QD QH"])
+    assert left_by(match, best_laying(view_of(match, 0))) == 2
+
+
 def test_a_taken_joker_passes_through_a_new_meld_where_only_that_pays_for_it():
     rules = {"take_for_new_meld_only": True}
     match = match_with(

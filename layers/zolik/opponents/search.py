@@ -33,7 +33,7 @@ class Search:
         self._pieces = pieces
         self._by_lowest: dict[int, list[Piece]] = {}
         self._freeing = 0  # the cards that can free a joker
-        self._seen: dict[tuple[int, int, int, int, int], int] = {}
+        self._seen: dict[tuple[int, int, int, int, int, bool], int] = {}
         self._path: list[Piece] = []
         self._answer: list[Piece] | None = None
         self._bound = _NEVER
@@ -67,7 +67,8 @@ class Search:
         if not once:
             self._finish(jokers, marks, need, cost)
             return
-        state = (once, twice, jokers, marks, need)
+        # A way that has kept no card for the discard yet is cheaper, but may lead nowhere.
+        state = (once, twice, jokers, marks, need, self.keeps_card and cost < _CARD)
         if self._seen.get(state, _NEVER) <= cost:
             return
         self._seen[state] = cost
