@@ -11,9 +11,10 @@ import signal
 import sys
 import threading
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -63,12 +64,12 @@ def results(
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
     before = set(multiprocessing.active_children())
     try:
-        yield from pool.map(
-            partial(play, contest),
-            range(matches),
-            seatings(len(contest.players), matches),
-            chunksize=1 + matches // 2000,
-        )
+        order = seatings(len(contest.players), matches)
+        with _deaf_to_ctrl_c():
+            played = pool.map(
+                partial(play, contest), range(matches), order, chunksize=1 + matches // 2000
+            )
+        yield from played
     except BaseException as error:
         for worker in set(multiprocessing.active_children()) - before:
             worker.kill()  # It may be in a strategy that never returns.
@@ -105,6 +106,16 @@ def play(contest: Contest, number: int, seating: Seating) -> list[Result]:
         Result(places[at] == 1, match.totals[at], match.deal, counts[at], (*failures[at].values(),))
         for at in map(seating.players.index, range(len(players)))
     ]
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers that start now inherit it, and so print no traceback from amid their imports."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _cores() -> int:
