@@ -1,5 +1,6 @@
 import os
 import signal
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -65,3 +66,11 @@ def world(store):
     world = World(store)
     yield world
     assert world.monitor.faults == [], "a test that expects a fault takes it with `take_faults`"
+
+
+@pytest.fixture
+def new_player():
+    from tests.support.wire import SocketPlayer
+
+    with ExitStack() as stack:
+        yield lambda server: stack.enter_context(SocketPlayer(server.url))

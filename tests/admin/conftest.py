@@ -1,9 +1,6 @@
-from contextlib import ExitStack
-
 import pytest
 
 from tests.support.server import Server
-from tests.support.wire import SocketPlayer
 
 
 @pytest.fixture(scope="module")
@@ -13,9 +10,3 @@ def server(tmp_path_factory):
         yield server
     assert "Traceback" not in server.output
     assert "ERROR" not in server.output
-
-
-@pytest.fixture
-def new_player():
-    with ExitStack() as stack:
-        yield lambda server: stack.enter_context(SocketPlayer(server.url))

@@ -1,9 +1,6 @@
-from contextlib import ExitStack
-
 import pytest
 
 from tests.support.server import Server
-from tests.support.wire import SocketPlayer
 
 
 @pytest.fixture(scope="session")
@@ -19,12 +16,6 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path / "data") as server:
         yield server
-
-
-@pytest.fixture
-def new_player():
-    with ExitStack() as stack:
-        yield lambda server: stack.enter_context(SocketPlayer(server.url))
 
 
 @pytest.fixture
