@@ -1,6 +1,7 @@
 /** One signed-in player's link to the platform: what they can ask, and what is known. */
 
 import { batch, signal } from "@preact/signals";
+import { storedInBrowser, storedInTab } from "../lib/storage";
 import type {
   HintReply,
   HouseRules,
@@ -11,7 +12,6 @@ import type {
   View,
   WaitingReply,
 } from "../protocol/wire";
-import { storedInBrowser, storedInTab } from "../shell/storage";
 import { Connection, type Fields, type Hooks, Refused } from "./connection";
 import { ServerClock } from "./server-clock";
 import { Tables } from "./tables";

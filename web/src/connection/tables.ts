@@ -1,8 +1,8 @@
 /** The newest view of each table, and which of them the player should be looking at. */
 
 import { batch, computed, signal } from "@preact/signals";
+import type { Stored } from "../lib/storage";
 import type { View } from "../protocol/wire";
-import type { Stored } from "../shell/storage";
 
 export const isLive = (view: View): boolean =>
   view.status !== "finished" && !view.players[view.seat]?.left;

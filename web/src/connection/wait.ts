@@ -1,8 +1,8 @@
 /** The player's place in the queue, or at a private table that is still filling. */
 
 import { signal } from "@preact/signals";
+import type { Stored } from "../lib/storage";
 import type { TableWait, Waiting } from "../protocol/wire";
-import type { Stored } from "../shell/storage";
 import type { Fields } from "./connection";
 
 export type QueueWish = Fields<"join_queue">;

@@ -1,10 +1,10 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
-import { CognitoError } from "../account/cognito";
-import { cardName, cardsSpoken, cardsText } from "../cards/names";
+import { CognitoError } from "../connection/cognito";
 import schema from "../protocol/schema.json";
 import type { Refusal } from "../rules/refusal";
-import { failureText, refusalText } from "./failures";
+import { cardName, cardsSpoken, cardsText } from "../ui/cards/names";
+import { failureText, refusalText } from "../ui/failures";
 import { chooseLanguage, preferredLanguage, t } from "./language";
 
 type Files = Record<string, Record<string, string>>;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
-import { storedInBrowser } from "../shell/storage";
+import { storedInBrowser } from "../lib/storage";
 import { cs } from "./cs";
 import { en } from "./en";
 

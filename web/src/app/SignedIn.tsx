@@ -1,0 +1,145 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Client } from "../connection/client";
+import type { Config } from "../connection/cognito";
+import type { Session } from "../connection/session";
+import { STAGES } from "../features/accounts/Entrance";
+import { Naming, useNaming } from "../features/accounts/Naming";
+import { guidePage } from "../features/guide/pages";
+import { Invitation } from "../features/lobby/Invitation";
+import { Lobby } from "../features/lobby/Lobby";
+import { t } from "../i18n/language";
+import { destination } from "../lib/errand";
+import { codeIn, go, path, replacePath, tableIn, tablePath } from "../lib/route";
+import type { Player } from "../protocol/wire";
+import { Redirect } from "../ui/Link";
+import { Message, Pending, Reminder } from "../ui/Page";
+import { Elsewhere } from "./Elsewhere";
+import { memberPage } from "./pages";
+import { ShutOut } from "./ShutOut";
+import { TableAddress } from "./TableAddress";
+
+interface Props {
+  client: Client;
+  config: Config;
+  session: Session;
+}
+
+export function SignedIn(props: { account: string; config: Config; session: Session }) {
+  const { account, config, session } = props;
+  const client = useMemo(
+    () =>
+      new Client(account, async (suspect) => {
+        const token = await session.accessToken(suspect);
+        return `${config.websocket_url}?token=${encodeURIComponent(token)}`;
+      }),
+    [account, config, session],
+  );
+
+  useEffect(() => {
+    const wake = () => document.hidden || client.wake();
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+    return () => {
+      removeEventListener("online", wake);
+      document.removeEventListener("visibilitychange", wake);
+      client.close();
+    };
+  }, [client]);
+  useWayToTable(client);
+  const deleted = client.connection.dismissal.value === "deleted";
+  useEffect(() => {
+    if (deleted) session.accountDeleted();
+  }, [deleted, session]);
+
+  return (
+    <Reminder.Provider value={<Elsewhere client={client} />}>
+      {guidePage(path.value, config) ?? (
+        <Screen client={client} config={config} session={session} />
+      )}
+      <div role="status">
+        {client.connection.status.value === "offline" && client.player.value && (
+          <p class="offline">{t("connection.offline")}</p>
+        )}
+      </div>
+    </Reminder.Provider>
+  );
+}
+
+/**
+ * A new table takes the player to it. One that was there already lets them finish their page,
+ * unless it is a tournament's, which they may not know has begun. A result that came meanwhile
+ * takes them only from the lobby, and never from a link that they followed.
+ */
+function useWayToTable(client: Client): void {
+  const table = client.tables.shown.value?.table;
+  const greeted = client.player.value !== null;
+  const wasGreeted = useRef(false);
+  useLayoutEffect(() => {
+    const address = path.peek();
+    const arriving = !wasGreeted.current;
+    wasGreeted.current = greeted;
+    if (!table) return;
+    const inLobby = ["/", "/play"].includes(address);
+    if (!inLobby && client.tables.live.peek().length === 0) return;
+    if (arriving && !inLobby) {
+      // An old table's address gives way to a seat where the clock is running.
+      const seated = client.tables.seated.peek();
+      if (tableIn(address) && seated) replacePath(tablePath(table));
+      else if (seated?.tournament) go(tablePath(table));
+    } else if (arriving || tableIn(address)) replacePath(tablePath(table));
+    else go(tablePath(table));
+  }, [table, greeted]);
+}
+
+function Screen(props: Props) {
+  const { client, session } = props;
+  const status = client.connection.status.value;
+  const player = client.player.value;
+  if (path.value === "/" || path.value in STAGES) {
+    return <Redirect to={destination.read() ?? "/play"} />;
+  }
+  if (status === "replaced") {
+    return (
+      <Message title={t("connection.replaced")} text={t("connection.replacedText")}>
+        <button type="button" class="primary" onClick={() => client.takeOver()}>
+          {t("connection.takeOver")}
+        </button>
+      </Message>
+    );
+  }
+  if (status === "shut") return <ShutOut client={client} session={session} />;
+  if (player && status !== "connecting") return <Greeted {...props} player={player} />;
+  return (
+    <Pending text={t("connection.connecting")}>
+      {status === "offline" && (
+        <button type="button" class="link" onClick={() => session.signOut()}>
+          {t("account.signOut")}
+        </button>
+      )}
+    </Pending>
+  );
+}
+
+function Greeted(props: Props & { player: Player }) {
+  const { client, session, player } = props;
+  useEffect(() => destination.write(null), []);
+  const naming = useNaming(client, session, player);
+  const address = path.value;
+  const table = tableIn(address);
+  const page = memberPage(address);
+  if (naming.needed && !table) return <Naming naming={naming} />;
+  return (
+    <>
+      <Invitation client={client} />
+      {table ? (
+        <TableAddress key={table} client={client} table={table} />
+      ) : page ? (
+        <page.Shown key={address} {...props} id={page.id} />
+      ) : address === "/play" || codeIn(address) ? (
+        <Lobby client={client} player={player} />
+      ) : (
+        <Message title={t("site.notFound")} text={t("site.notFoundText")} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Client } from "../connection/client";
+import { type Key, t } from "../i18n/language";
+import type { View } from "../protocol/wire";
+import { useAttempt } from "../ui/attempt";
+import { Failure } from "../ui/forms";
+import { nameOf } from "../ui/players";
+
+/** A table that waits for somebody, and a seat that the computer keeps warm. */
+export function Absence({ client, view }: { client: Client; view: View }) {
+  const attempt = useAttempt();
+  const name = nameOf(view.players[view.turn ?? 0]);
+  const notice = (text: Key, label?: Key, act?: () => Promise<unknown>) => (
+    <div class="notice">
+      <p role="alert">{t(text, { name })}</p>
+      {label && act && (
+        <button type="button" disabled={attempt.busy.value} onClick={() => attempt.run(act)}>
+          {t(label)}
+        </button>
+      )}
+      <Failure attempt={attempt} />
+    </div>
+  );
+  if (view.players[view.seat]?.lent) {
+    return notice("notice.lent", "notice.reclaim", () => client.reclaimSeat(view));
+  }
+  if (view.status !== "paused") return null;
+  if (view.turn === view.seat) return notice("notice.pausedForYou");
+  return notice("notice.paused", "notice.lend", () => client.lendSeat(view));
+}

@@ -1,0 +1,24 @@
+import { useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { CardBack, CardFace } from "../ui/cards/CardFace";
+import type { Dragging } from "./dragging";
+
+/** The cards under the pointer. They follow it without a render. */
+export function Carried({ dragging }: { dragging: Dragging }) {
+  const element = useRef<HTMLDivElement>(null);
+  const cards = dragging.load.value?.cards;
+  useSignalEffect(() => {
+    const { x, y } = dragging.point.value;
+    if (element.current) element.current.style.transform = `translate(${x}px, ${y}px)`;
+  });
+  return (
+    <div ref={element} class="carried">
+      <div>
+        {cards?.length === 0 && <CardBack />}
+        {cards?.map((card, place) => (
+          <CardFace key={place} card={card} />
+        ))}
+      </div>
+    </div>
+  );
+}

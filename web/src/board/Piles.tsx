@@ -1,0 +1,44 @@
+import { t } from "../i18n/language";
+import { CardBack, CardFace } from "../ui/cards/CardFace";
+import { cardName } from "../ui/cards/names";
+import type { Dragging } from "./dragging";
+import type { Turn } from "./turn";
+
+export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
+  const view = turn.view.value;
+  const { lifted } = turn.draft.value;
+  const mayDraw = turn.position.value.step === "draw" && !turn.busy.value;
+  const load = dragging.load.value;
+  const [top, beneath] = view.discards.slice(0, lifted ? -1 : undefined).reverse();
+  const mayTake = mayDraw && top !== undefined && !lifted;
+  const catches =
+    typeof load?.source === "object" && load.cards.length === 1 && turn.mayDiscard.value;
+  const over = catches && dragging.over.value === "discards";
+  const topName = top ? cardName(top) : t("table.empty");
+  return (
+    <div class={`piles ${mayDraw && !lifted ? "inviting" : ""}`}>
+      <button
+        type="button"
+        class="pile stock"
+        aria-label={t("table.draw", { count: view.stock })}
+        aria-disabled={!mayDraw}
+        {...dragging.handle("stock", () => turn.draw())}
+      >
+        {view.stock > 0 && <CardBack />}
+        <CardBack />
+        <b>{view.stock}</b>
+      </button>
+      <button
+        type="button"
+        class={`pile discards ${catches ? "accepts" : ""} ${over ? "over" : ""}`}
+        data-drop="discards"
+        aria-label={t(mayTake ? "table.take" : "table.discards", { card: topName })}
+        aria-disabled={!mayTake}
+        {...dragging.handle("discards", () => turn.lift())}
+      >
+        {beneath && <CardFace card={beneath} />}
+        {top && load?.source !== "discards" && <CardFace card={top} />}
+      </button>
+    </div>
+  );
+}

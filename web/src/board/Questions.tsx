@@ -1,0 +1,42 @@
+import { t } from "../i18n/language";
+import { CardRow } from "../ui/cards/CardFace";
+import { cardsText, meldName } from "../ui/cards/names";
+import { Dialog } from "../ui/Dialog";
+import type { Turn } from "./turn";
+
+/** What the table asks before it acts: where cards go, and whether a useful one is to be lost. */
+export function Questions({ turn }: { turn: Turn }) {
+  const choices = turn.choices.value;
+  const doubted = turn.doubted.value;
+  if (doubted) {
+    const keep = () => (turn.doubted.value = null);
+    return (
+      <Dialog key="doubt" title={t("doubt.title", { card: cardsText([doubted]) })} onClose={keep}>
+        <p>{t("doubt.text")}</p>
+        <button type="button" class="primary" onClick={keep}>
+          {t("doubt.keep")}
+        </button>
+        <button type="button" onClick={() => turn.discard(true)}>
+          {t("doubt.discard")}
+        </button>
+      </Dialog>
+    );
+  }
+  if (!choices) return null;
+  return (
+    <Dialog title={t("choice.title")} onClose={() => (turn.choices.value = null)}>
+      {choices.map((placement) => (
+        <button
+          key={String(placement.result)}
+          type="button"
+          class="placement"
+          aria-label={`${t(`choice.${placement.kind}`)}: ${meldName(placement.result)}`}
+          onClick={() => turn.choose(placement)}
+        >
+          {t(`choice.${placement.kind}`)}
+          <CardRow cards={placement.result} />
+        </button>
+      ))}
+    </Dialog>
+  );
+}

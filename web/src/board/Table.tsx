@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/language";
+import type { View } from "../protocol/wire";
+import type { Card } from "../rules/cards";
+import { Actions } from "./Actions";
+import { Arranging } from "./Arranging";
+import { useWakeLock } from "./attention";
+import { Carried } from "./Carried";
+import { Dragging } from "./dragging";
+import { useFlights } from "./flights";
+import { Hand } from "./Hand";
+import { HintButton, HintNotice } from "./Hint";
+import type { Hints } from "./hints";
+import { Log } from "./Log";
+import { Melds } from "./Melds";
+import { Complaint } from "./Notices";
+import { OpeningMeter } from "./OpeningMeter";
+import { Piles } from "./Piles";
+import { Prompt } from "./Prompt";
+import type { Playback } from "./playback";
+import { Questions } from "./Questions";
+import { ScoreSheet } from "./results/ScoreSheet";
+import { Seats } from "./Seats";
+import { type Referee, Turn } from "./turn";
+
+export function useTurn(referee: Referee, view: View): Turn {
+  const [turn] = useState(() => new Turn(referee, view));
+  useLayoutEffect(() => turn.follow(view), [turn, view]);
+  return turn;
+}
+
+interface Props {
+  turn: Turn;
+  playback: Playback;
+  bar: ComponentChildren;
+  countdown?: ComponentChildren;
+  notices?: ComponentChildren;
+  hints?: Hints;
+  /** The tutorial's words, and the cards that they speak of. */
+  lesson?: { text: string; cards: readonly Card[] };
+}
+
+/** The board, the same for a match and for the tutorial. */
+export function Table({ turn, playback, bar, countdown, notices, hints, lesson }: Props) {
+  const view = turn.view.value;
+  const [dragging] = useState(() => new Dragging(turn));
+  // What is being carried may have left the hand.
+  useLayoutEffect(() => () => dragging.cancel(), [dragging, view.deal, view.hand.length]);
+  useWakeLock();
+  // A player who reaches for a pile has seen enough of the others' moves. That touch does no
+  // more: a draw cannot be undone, and they have not yet seen the top discard.
+  const hurried = useRef(false);
+  const hurry = (event: Event) => {
+    hurried.current = playback.behind.peek() && (event.target as Element).closest(".pile") !== null;
+    if (!hurried.current) return;
+    event.stopPropagation();
+    playback.skip();
+  };
+  const swallow = (event: Event) => {
+    if (hurried.current) event.stopPropagation();
+    hurried.current = false;
+  };
+  return (
+    <div
+      ref={useFlights(view)}
+      class="table"
+      data-version={view.version}
+      data-settled={!turn.busy.value && !playback.behind.value}
+      data-hint={hints?.current.value?.move.type}
+      onPointerDownCapture={hurry}
+      onKeyDownCapture={hurry}
+      onClickCapture={swallow}
+    >
+      {bar}
+      <main>
+        <Seats view={view} />
+        <div class="felt">
+          <Melds turn={turn} dragging={dragging} />
+          <OpeningMeter turn={turn} />
+        </div>
+        <aside class="sheet" aria-label={t("score.title")}>
+          <ScoreSheet view={view} latest={6} />
+        </aside>
+        <Log view={view} />
+        <Piles turn={turn} dragging={dragging} />
+        <div class="notices">
+          {notices}
+          <Complaint turn={turn} />
+          {hints && <HintNotice hints={hints} />}
+          {lesson && (
+            <p class="notice lesson" role="status">
+              {lesson.text}
+            </p>
+          )}
+        </div>
+        <div class={`own ${view.turn === view.seat ? "to-move" : ""}`}>
+          <div class="guide">
+            {countdown}
+            <Prompt turn={turn} />
+            {hints && <HintButton hints={hints} />}
+            <Arranging hand={turn.hand} />
+          </div>
+          <Hand turn={turn} dragging={dragging} pointed={lesson?.cards} />
+          <Actions turn={turn} />
+        </div>
+      </main>
+      <Carried dragging={dragging} />
+      <Questions turn={turn} />
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { useSignal } from "@preact/signals";
+import type { ServerClock } from "../connection/server-clock";
+import { RulesText } from "../features/guide/Rules";
+import { RoundNote } from "../features/tournaments/AtTable";
+import { t } from "../i18n/language";
+import { tournamentPath } from "../lib/route";
+import type { View } from "../protocol/wire";
+import { rulesOf } from "../rules/house-rules";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/forms";
+import { HouseRulesList } from "../ui/HouseRules";
+import { Link } from "../ui/Link";
+import { Settings } from "../ui/Settings";
+import { DealResult } from "./results/DealResult";
+import { ScoreSheet } from "./results/ScoreSheet";
+import { TurnFooter } from "./results/TurnFooter";
+
+interface Props {
+  clock: ServerClock;
+  view: View;
+  /** A line that stays under the bar. */
+  note?: string;
+  resign(): Promise<unknown>;
+}
+
+export function TableBar({ clock, view, note, resign }: Props) {
+  const open = useSignal<"score" | "help" | "menu" | "settings" | "resign" | null>(null);
+  const show = (dialog: typeof open.value) => () => (open.value = dialog);
+  const close = show(null);
+  const rules = rulesOf(view.rules);
+  const { deal, tournament } = view;
+  const footer = <TurnFooter clock={clock} view={view} onClose={close} />;
+  const people = view.players.filter((player) => player.kind !== "computer" && !player.left);
+  return (
+    <>
+      <header class="bar">
+        <hgroup>
+          <h1>
+            {rules.deals
+              ? t("table.dealOf", { deal, deals: rules.deals })
+              : t("table.deal", { deal })}
+          </h1>
+          <p title={`${t("fair.commitment")}: ${view.commitment}`}>
+            {t(view.rated ? "rating.rated" : "rating.unrated")} ·&nbsp;#
+            {view.commitment.slice(0, 6)}
+          </p>
+        </hgroup>
+        <button type="button" onClick={show("score")}>
+          {t("score.title")}
+        </button>
+        <button type="button" onClick={show("help")}>
+          {t("site.rules")}
+        </button>
+        <button type="button" onClick={show("menu")}>
+          {t("table.menu")}
+        </button>
+        {note && <p class="note">{note}</p>}
+        {tournament && (
+          <p class="note">
+            <RoundNote clock={clock} view={view} of={tournament} />
+          </p>
+        )}
+      </header>
+      {open.value === "help" && (
+        <Dialog title={t("rules.title")} onClose={close}>
+          <HouseRulesList rules={rules} heading="h3" />
+          <RulesText rules={rules} heading="h3" />
+          {footer}
+        </Dialog>
+      )}
+      {open.value === "score" && (
+        <Dialog title={t("score.title")} onClose={close}>
+          <ScoreSheet view={view} />
+          {view.scores.length > 0 && <h3>{t("deal.title", { deal: view.scores.length })}</h3>}
+          <DealResult view={view} />
+          {footer}
+        </Dialog>
+      )}
+      {open.value === "settings" && <Settings onClose={close}>{footer}</Settings>}
+      {open.value === "menu" && (
+        <Dialog title={t("table.menu")} onClose={close}>
+          <button type="button" onClick={show("resign")}>
+            {t("table.resign")}
+          </button>
+          <button type="button" onClick={show("settings")}>
+            {t("settings.title")}
+          </button>
+          {tournament && (
+            <Link to={tournamentPath(tournament.id)} class="button">
+              {t("round.toStandings")}
+            </Link>
+          )}
+          <Link to="/play" class="button">
+            {t("table.toLobby")}
+          </Link>
+          <p>{t(view.rated ? "rating.ratedText" : "rating.unratedText")}</p>
+          <h3>{t("fair.commitment")}</h3>
+          <code class="digest">{view.commitment}</code>
+          <small>{t("fair.commitmentText")}</small>
+        </Dialog>
+      )}
+      {open.value === "resign" && (
+        <Dialog title={t("table.resignTitle")} onClose={close}>
+          <p>{t("table.resignText")}</p>
+          {people.length === 2 && <p>{t("table.resignEnds")}</p>}
+          {tournament && <p>{t("round.resigning")}</p>}
+          {/* First, so that it is what a second tap on the menu's button lands on. */}
+          <button type="button" onClick={close}>
+            {t("table.playOn")}
+          </button>
+          <Form class="grave" submit={t("table.resign")} action={resign} />
+        </Dialog>
+      )}
+    </>
+  );
+}

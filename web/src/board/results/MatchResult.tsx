@@ -1,0 +1,60 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Client } from "../../connection/client";
+import { Again } from "../../features/lobby/Again";
+import { type Key, t } from "../../i18n/language";
+import { matchPath } from "../../lib/route";
+import type { View } from "../../protocol/wire";
+import { Link } from "../../ui/Link";
+import { Page } from "../../ui/Page";
+import { MOST_TIMEOUTS } from "../../ui/players";
+import { useWakeLock } from "../attention";
+import { DealResult } from "./DealResult";
+import { Places } from "./Places";
+import { ScoreSheet } from "./ScoreSheet";
+
+/** For a finished table, and for one that goes on without a player who left it. */
+export function MatchResult({ client, view }: { client: Client; view: View }) {
+  // From here on only its address leads to this result.
+  useLayoutEffect(() => client.tables.dismiss(view.table), [client, view.table]);
+  useWakeLock(client.wait.current.value !== null);
+  const me = view.players[view.seat];
+  const playedOut = ["target", "deals", "time"].includes(view.ending ?? "");
+  return (
+    <Page title={t(headlineOf(view))}>
+      <section class="panel result">
+        <h1>{t(headlineOf(view))}</h1>
+        {me?.left && me.timeouts >= MOST_TIMEOUTS && <p>{t("match.timedOut")}</p>}
+        <p class="aside">{t(view.ending ? `match.ending.${view.ending}` : "match.goesOn")}</p>
+        <Places players={view.players} own={view.seat} />
+        {view.rated && !view.ending && <p class="aside">{t("rating.later")}</p>}
+        <Again client={client} view={view} />
+        {view.ending && (
+          <Link to={matchPath(view.table)} class="button">
+            {t("match.replay")}
+          </Link>
+        )}
+        <Link to="/play" class="button">
+          {t("match.leave")}
+        </Link>
+      </section>
+      {playedOut && (
+        <section class="panel result">
+          <h2>{t("deal.title", { deal: view.scores.length })}</h2>
+          <DealResult view={view} />
+        </section>
+      )}
+      {view.scores.length > 0 && (
+        <section class="panel result">
+          <h2>{t("score.title")}</h2>
+          <ScoreSheet view={view} />
+        </section>
+      )}
+    </Page>
+  );
+}
+
+function headlineOf(view: View): Key {
+  const me = view.players[view.seat];
+  if (me?.left) return "match.youLeft";
+  return me?.place === 1 ? "match.won" : "match.over";
+}

@@ -1,0 +1,31 @@
+import { t } from "../../i18n/language";
+import type { Finisher, SeatedPlayer } from "../../protocol/wire";
+import { PlayerName, Rating, RatingChange } from "../../ui/marks";
+
+/** `own` is the reader's seat, if they had one. */
+export function Places({ players, own }: { players: (Finisher | SeatedPlayer)[]; own: number }) {
+  const ranked = players
+    .map((player, seat) => ({ player, seat }))
+    .sort((a, b) => (a.player.place ?? 0) - (b.player.place ?? 0));
+  return (
+    <ol class="places" aria-label={t("match.places")}>
+      {ranked.map(({ player, seat }) => (
+        <li key={seat} class={player.place === 1 ? "first" : ""}>
+          {player.place !== null && <b>{t("match.place", { place: player.place })}</b>}
+          <span class="who">
+            <PlayerName player={player} />
+            {seat === own && <small> · {t("seat.you")}</small>}
+            {player.left && <small> · {t("seat.left")}</small>}
+            {typeof player.rating === "number" && (
+              <small class="standing">
+                <span aria-hidden="true">{t("rating.title")}</span> <Rating of={player} />{" "}
+                <RatingChange by={player.rating_change} />
+              </small>
+            )}
+          </span>
+          <span>{t("seat.total", { total: player.total })}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ServerClock } from "../../connection/server-clock";
+import { t } from "../../i18n/language";
+import type { View } from "../../protocol/wire";
+import { nameOf } from "../../ui/players";
+import { Countdown } from "../Countdown";
+
+interface Props {
+  clock: ServerClock;
+  view: View;
+  onClose(): void;
+}
+
+/** For a dialog that hides the table while the clock runs on behind it. */
+export function TurnFooter({ clock, view, onClose }: Props) {
+  const name = nameOf(view.players[view.turn ?? 0]);
+  return (
+    <footer>
+      <Countdown clock={clock} view={view} />
+      <small role="status">
+        {view.turn === view.seat ? `${t("site.yourTurn")}.` : t("prompt.theirs", { name })}
+      </small>
+      <button type="button" class="primary" onClick={onClose}>
+        {t("deal.continue")}
+      </button>
+    </footer>
+  );
+}

@@ -1,0 +1,292 @@
+/**
+ * What the player is doing at one table: the draft, and the moves on their way.
+ * Components only read this and call its verbs, so every kind of input shares one path.
+ *
+ * Invariant: a draft, and a move that is shown before its answer, belong to one moment of the
+ * deal. A new version alone does not end the moment (lifting the discard makes one, and so does a
+ * pause); a change to the hand or the turn does.
+ */
+
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { Abandoned, Refused } from "../connection/connection";
+import type { Key } from "../i18n/language";
+import { storedInTab } from "../lib/storage";
+import type { Move, View } from "../protocol/wire";
+import { afterMove } from "../rules/after-move";
+import { type Card, JOKER } from "../rules/cards";
+import { openDuty } from "../rules/laying";
+import { judge } from "../rules/moves";
+import { positionOf } from "../rules/position";
+import { isRefusal, type Refusal } from "../rules/refusal";
+import {
+  type Draft,
+  EMPTY_DRAFT,
+  LIFTED_DRAFT,
+  mayStage,
+  moveOf,
+  playsOf,
+  preview,
+  staged,
+  undone,
+} from "../staging/draft";
+import { type Placement, placementsOf, type Target, whyNoPlacement } from "../staging/placements";
+import { Holding } from "./holding";
+
+/** Whoever runs the table: the server, or the tutorial. Each call gives the view after it. */
+export interface Referee {
+  move(view: View, move: Move): Promise<View>;
+  liftDiscard(view: View): Promise<View>;
+  /** A reason of the referee's own against a move that the rules allow. */
+  objection?(view: View, move: Move): Key | null;
+}
+
+const savedTurn = storedInTab<{ moment: string; draft: Draft; drawn: Card | null }>("turn");
+
+const dealOf = (view: View): string => [view.table, view.seat, view.deal].join();
+export const momentOf = (view: View): string =>
+  [dealOf(view), view.turns, view.step, view.hand.length].join();
+const copiesOf = (card: Card, view: View): number => view.hand.filter((one) => one === card).length;
+const timeoutsOf = (view: View): number => view.players[view.seat]?.timeouts ?? 0;
+
+export class Turn {
+  private readonly known: Signal<View>;
+  private readonly arranging = signal(EMPTY_DRAFT);
+  private readonly sent = signal<readonly { moment: string; move: Move }[]>([]);
+  private lifting: Promise<View | null> | null = null;
+  readonly hand: Holding;
+  readonly drawn = signal<Card | null>(null);
+  /** The placements to choose from, when the selected cards fit in more than one way. */
+  readonly choices = signal<readonly Placement[] | null>(null);
+  /** A card that the player is about to discard, though it fits on the table. */
+  readonly doubted = signal<Card | null>(null);
+  readonly complaint = signal<Refusal | Key | null>(null);
+  readonly draftLost = signal(false);
+  readonly busy = signal(false);
+
+  /** With the player's unanswered moves already made. */
+  readonly view = computed(() =>
+    this.sent.value.reduce(
+      (view, { moment, move }) =>
+        moment === momentOf(view) ? afterMove(view, view.seat, move) : view,
+      this.known.value,
+    ),
+  );
+  private readonly ahead = computed(() => this.view.value !== this.known.value);
+  readonly drawing = computed(() => this.ahead.value && this.sent.value[0]?.move.type === "draw");
+  readonly draft = computed(() => (this.ahead.value ? EMPTY_DRAFT : this.arranging.value));
+  readonly position = computed(() => positionOf(this.view.value));
+  readonly laying = computed(() => preview(this.position.value, this.draft.value));
+  readonly hasPlays = computed(() => playsOf(this.draft.value).length > 0);
+  readonly mayStage = computed(() => mayStage(this.position.value, this.draft.value));
+  readonly complete = computed(
+    () => this.hasPlays.value && !openDuty(this.position.value, this.laying.value),
+  );
+  readonly mayDiscard = computed(() => {
+    const { step } = this.position.value;
+    return step === "play" || step === "discard" || this.complete.value;
+  });
+  /** For each meld, the ways in which it would accept the selected cards. */
+  readonly fits = computed(() => this.laying.value.melds.map((_, at) => this.placements(at)));
+
+  constructor(
+    private readonly referee: Referee,
+    view: View,
+  ) {
+    this.known = signal(view);
+    this.hand = new Holding(
+      computed(() => this.laying.value.hand),
+      dealOf(view),
+    );
+    const saved = savedTurn.read();
+    if (saved?.moment === momentOf(view)) {
+      this.arranging.value = saved.draft;
+      this.drawn.value = saved.drawn;
+    } else if (saved?.moment.startsWith(`${dealOf(view)},`)) {
+      // The turn ended while the page was away.
+      this.draftLost.value = playsOf(saved.draft).length > 0;
+    }
+  }
+
+  follow(view: View): void {
+    const before = this.known.peek();
+    batch(() => {
+      const unsent = this.hasPlays.value || this.cameTooLate(before, view);
+      this.known.value = view;
+      if (timeoutsOf(view) > timeoutsOf(before)) this.hand.select(null);
+      if (momentOf(view) === momentOf(before)) return;
+      if (before.turn === before.seat) this.draftLost.value = unsent;
+      this.lifting = null;
+      this.sent.value = this.sent.value.filter(({ moment }) => moment !== momentOf(before));
+
+      const gained = view.hand.find((card) => copiesOf(card, view) > copiesOf(card, before));
+      if (view.deal !== before.deal) this.drawn.value = null;
+      else if (gained) this.drawn.value = gained;
+      else if (view.turns !== before.turns && before.turn === before.seat) this.drawn.value = null;
+      this.revise(EMPTY_DRAFT);
+      this.hand.settle(dealOf(view));
+    });
+  }
+
+  toggle(key: string): void {
+    this.hand.toggle(key);
+    this.complaint.value = null;
+  }
+
+  placements(target: Target): Placement[] {
+    if (!this.mayStage.value) return [];
+    return placementsOf(this.position.value, this.draft.value, this.hand.selected.value, target);
+  }
+
+  place(target: Target): void {
+    if (this.busy.value) return;
+    const cards = this.hand.selected.value;
+    const [first, ...others] = this.placements(target);
+    if (!this.mayStage.value) this.complaint.value = this.whyNotNow();
+    else if (cards.length === 0) this.complaint.value = "notice.selectFirst";
+    else if (!first) {
+      this.complaint.value = whyNoPlacement(this.position.value, this.draft.value, cards, target);
+    } else if (others.length > 0) this.choices.value = [first, ...others];
+    else this.choose(first);
+  }
+
+  choose(placement: Placement): void {
+    batch(() => {
+      this.hand.release();
+      this.revise(staged(this.draft.value, placement.plays));
+      if (placement.kind === "swap") this.hand.select(JOKER);
+    });
+  }
+
+  undo(): void {
+    if (this.busy.value) return;
+    batch(() => {
+      this.revise(undone(this.draft.value));
+      this.hand.select(null);
+    });
+  }
+
+  /** If the card makes a meld with the selected ones, that meld is staged at once. */
+  lift(): void {
+    const { step, topDiscard } = this.position.value;
+    if (step && step !== "draw" && this.hand.selected.value.length > 0) {
+      this.complaint.value = "notice.discardByButton";
+    }
+    if (this.busy.value || step !== "draw" || !topDiscard || this.draft.value.lifted) return;
+    batch(() => {
+      this.revise(LIFTED_DRAFT);
+      this.hand.select(topDiscard, this.hand.selection.value);
+      if (this.placements("new").length > 0) this.place("new");
+    });
+    this.announceLift();
+  }
+
+  /** Sets a whole move up for the player to send, in place of whatever they had staged. */
+  stage(move: Move): void {
+    const bare = move.type === "take" ? LIFTED_DRAFT : EMPTY_DRAFT;
+    batch(() => {
+      this.revise("plays" in move ? staged(bare, move.plays) : bare);
+      this.hand.select(move.type === "discard" ? move.card : null);
+    });
+    if (bare.lifted) this.announceLift();
+  }
+
+  /** A lifted discard goes back by itself, but staged cards are never dropped unasked. */
+  draw(): void {
+    if (this.position.value.step !== "draw") return;
+    if (this.hasPlays.value) this.complaint.value = "notice.confirmFirst";
+    else {
+      if (this.draft.value.lifted) this.undo();
+      this.play([{ type: "draw" }]);
+    }
+  }
+
+  confirm(): void {
+    if (this.hasPlays.value) this.play([moveOf(this.draft.value)]);
+  }
+
+  /** Sends a complete draft first. Unless the player is `sure`, a card that fits is asked about. */
+  discard(sure = false): void {
+    const [card, ...others] = this.hand.selected.value;
+    const wasted = this.fits.value.some((ways) => ways.length > 0);
+    this.doubted.value = null;
+    if (this.hasPlays.value && !this.complete.value) this.complaint.value = "notice.confirmFirst";
+    else if (!this.mayDiscard.value) this.complaint.value = this.whyNotNow();
+    else if (!card || others.length > 0) this.complaint.value = "notice.discardOne";
+    else if (wasted && !sure && card !== JOKER && this.hand.cards.value.length > 1) {
+      this.doubted.value = card;
+    } else {
+      this.play([
+        ...(this.hasPlays.value ? [moveOf(this.draft.value)] : []),
+        { type: "discard", card },
+      ]);
+    }
+  }
+
+  /** It only restarts the clock, so the player need not wait for it, nor hear of its failure. */
+  private announceLift(): void {
+    const view = this.known.value;
+    if (!view.lifted) this.lifting ??= this.referee.liftDiscard(view).catch(() => null);
+  }
+
+  /** Whether confirmed cards were still on their way, and no move of the player's own followed. */
+  private cameTooLate(before: View, view: View): boolean {
+    const known = before.recent.at(-1)?.n ?? 0;
+    const moved = view.recent.some(
+      ({ n, seat, timeout }) => n > known && seat === view.seat && !timeout,
+    );
+    return !moved && this.sent.value.some(({ move }) => "plays" in move);
+  }
+
+  private whyNotNow(): Key {
+    const { step } = this.position.value;
+    if (!step) return "refusal.not_your_turn";
+    if (this.draft.value.lifted) return "prompt.lifted";
+    return step === "draw" ? "notice.drawFirst" : "notice.onlyDiscard";
+  }
+
+  private play(moves: Move[]): void {
+    if (this.busy.value) return;
+    let view = this.known.value;
+    const sent: { moment: string; move: Move }[] = [];
+    for (const move of moves) {
+      const outcome = judge(positionOf(view), move);
+      const objection = isRefusal(outcome) ? outcome : this.referee.objection?.(view, move);
+      this.complaint.value = objection ?? null;
+      if (objection) return;
+      sent.push({ moment: momentOf(view), move });
+      view = afterMove(view, view.seat, move);
+    }
+    batch(() => {
+      // A selection that outlived its turn would be one tap from being discarded in the next.
+      if (moves.at(-1)?.type === "discard") this.hand.release();
+      this.sent.value = sent;
+      this.busy.value = true;
+    });
+    void this.send(this.known.value, moves);
+  }
+
+  private async send(seen: View, moves: Move[]): Promise<void> {
+    try {
+      const lifted = await this.lifting;
+      const isNewer =
+        lifted && lifted.version > seen.version && momentOf(lifted) === momentOf(seen);
+      let view = isNewer ? lifted : seen;
+      for (const move of moves) view = await this.referee.move(view, move);
+    } catch (error) {
+      this.sent.value = [];
+      if (error instanceof Refused) this.complaint.value = error.refusal;
+      else if (!(error instanceof Abandoned)) throw error;
+    } finally {
+      this.busy.value = false;
+    }
+  }
+
+  private revise(draft: Draft): void {
+    this.arranging.value = draft;
+    this.choices.value = null;
+    this.doubted.value = null;
+    this.complaint.value = null;
+    this.hand.select(null, this.hand.selection.value);
+    savedTurn.write({ moment: momentOf(this.known.value), draft, drawn: this.drawn.value });
+  }
+}

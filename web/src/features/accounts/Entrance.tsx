@@ -1,0 +1,154 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Session } from "../../connection/session";
+import { type Key, t } from "../../i18n/language";
+import { destination, invitation } from "../../lib/errand";
+import { path } from "../../lib/route";
+import { useAttempt } from "../../ui/attempt";
+import { Field, Form } from "../../ui/forms";
+import { Link, Redirect } from "../../ui/Link";
+import { Page } from "../../ui/Page";
+import { Email, Name, Owner, Password } from "./fields";
+import { Visit } from "./visit";
+
+interface Props {
+  visit: Visit;
+}
+
+export const STAGES = {
+  "/sign-in": SignIn,
+  "/sign-up": SignUp,
+  "/confirm": Confirm,
+  "/forgot": Forgot,
+  "/reset": Reset,
+};
+
+export function Entrance({ session }: { session: Session }) {
+  const [visit] = useState(() => new Visit(session));
+  const Stage = STAGES[path.value as keyof typeof STAGES];
+  return Stage ? <Stage visit={visit} /> : null;
+}
+
+function Panel({ title, children }: { title: Key; children: ComponentChildren }) {
+  const wanted = destination.read();
+  return (
+    <Page title={t(title)}>
+      <section class="panel narrow">
+        <h1>{t(title)}</h1>
+        {invitation.read() && <p class="notice">{t("account.invited")}</p>}
+        {wanted && (
+          <p class="notice">
+            {t(wanted.startsWith("/tournament/") ? "round.invited" : "account.followed")}
+          </p>
+        )}
+        {children}
+      </section>
+    </Page>
+  );
+}
+
+function SignIn({ visit }: Props) {
+  const news = visit.news.value ?? (visit.session.expired.value ? "account.expired" : null);
+  return (
+    <Panel title="account.signIn">
+      {news && (
+        <p class="notice" role="status">
+          {t(news)}
+        </p>
+      )}
+      <Form submit={t("account.signInSubmit")} action={() => visit.signIn()}>
+        <Email value={visit.email} />
+        <Password label="account.password" value={visit.password} kind="current" />
+      </Form>
+      <Link to="/sign-up" class="button">
+        {t("account.toSignUp")}
+      </Link>
+      <Link to="/forgot">{t("account.forgot")}</Link>
+    </Panel>
+  );
+}
+
+function SignUp({ visit }: Props) {
+  return (
+    <Panel title="account.signUp">
+      <p class="aside">{t("account.why")}</p>
+      <Form submit={t("account.signUpSubmit")} action={() => visit.signUp()}>
+        <Name value={visit.name} />
+        <Email value={visit.email} />
+        <Password label="account.password" value={visit.password} kind="new" />
+      </Form>
+      <Link to="/sign-in" class="button">
+        {t("account.toSignIn")}
+      </Link>
+    </Panel>
+  );
+}
+
+function Forgot({ visit }: Props) {
+  return (
+    <Panel title="account.forgot">
+      <Form submit={t("account.forgotSubmit")} action={() => visit.forgot()}>
+        <Email value={visit.email} />
+      </Form>
+      <Link to="/sign-in">{t("account.back")}</Link>
+    </Panel>
+  );
+}
+
+function Confirm({ visit }: Props) {
+  if (!visit.address) return <Redirect to="/sign-in" />;
+  const resend = () => visit.session.cognito.resendCode(visit.address);
+  return (
+    <Panel title="account.confirm">
+      <CodeForm visit={visit} purpose="confirm" resend={resend} />
+      <Link to="/sign-up">{t("account.otherAddress")}</Link>
+    </Panel>
+  );
+}
+
+function Reset({ visit }: Props) {
+  if (!visit.address) return <Redirect to="/forgot" />;
+  const resend = () => visit.session.cognito.forgotPassword(visit.address);
+  return (
+    <Panel title="account.forgot">
+      <CodeForm visit={visit} purpose="reset" resend={resend} />
+    </Panel>
+  );
+}
+
+function CodeForm(props: Props & { purpose: "confirm" | "reset"; resend(): Promise<unknown> }) {
+  const { visit, purpose, resend } = props;
+  const code = useSignal("");
+  const resent = useSignal(false);
+  const attempt = useAttempt();
+  const email = visit.address;
+  const sendAgain = () => attempt.run(() => resend().then(() => (resent.value = true)));
+  return (
+    <>
+      <p role="status">{resent.value ? t("account.resent") : t("account.codeSent", { email })}</p>
+      <Form
+        submit={t(`account.${purpose}Submit`)}
+        action={() => visit[purpose](code.value.replace(/\s/g, ""))}
+        attempt={attempt}
+      >
+        <Owner email={email} />
+        <Field
+          label={t("account.code")}
+          hint={t("account.codeHint")}
+          value={code}
+          name="code"
+          inputMode="numeric"
+          autocomplete="one-time-code"
+        />
+        {purpose === "reset" && (
+          <Password label="account.newPassword" value={visit.password} kind="new" />
+        )}
+      </Form>
+      <button type="button" disabled={attempt.busy.value} onClick={sendAgain}>
+        {t("account.resend")}
+      </button>
+      <Link to="/sign-in">{t("account.back")}</Link>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { PageProps } from "../../app/pages";
+import type { Bot, BotTokenReply } from "../../protocol/wire";
+import { useAttempt } from "../../ui/attempt";
+import { Confirmation } from "../../ui/Confirmation";
+import { Field, Form } from "../../ui/forms";
+import { PlayerName, Rating } from "../../ui/marks";
+import { Page } from "../../ui/Page";
+import { More, useReader } from "../../ui/reading";
+import { Tabs } from "../../ui/Tabs";
+import { Token } from "./Token";
+import { t } from "./words";
+import "../../styles/bots.css";
+
+const MOST_BOTS = 5;
+
+type Deed = "replace" | "revoke" | "delete";
+
+export function Bots({ client, player }: PageProps) {
+  const { connection } = client;
+  const reader = useReader(client);
+  const bots = useSignal<readonly Bot[] | null>(null);
+  const name = useSignal("");
+  const issued = useSignal<BotTokenReply | null>(null);
+  const asked = useSignal<{ deed: Deed; bot: Bot } | null>(null);
+  const listing = useAttempt();
+  const refresh = async () => {
+    bots.value = (await reader.read("list_bots", {})).bots;
+  };
+  const list = () => void listing.run(refresh);
+  useLayoutEffect(() => {
+    list();
+    // A player comes back from the terminal in which they have just started a bot.
+    addEventListener("focus", list);
+    return () => removeEventListener("focus", list);
+  }, []);
+
+  async function create() {
+    issued.value = await connection.request("create_bot", { name: name.value });
+    name.value = "";
+    list();
+  }
+  async function perform(deed: Deed, { player: { id: bot } }: Bot) {
+    if (deed === "replace") issued.value = await connection.request("replace_bot_token", { bot });
+    else await connection.request(deed === "revoke" ? "revoke_bot_token" : "delete_bot", { bot });
+    list();
+  }
+  function closeToken() {
+    issued.value = null;
+    list();
+  }
+
+  const question = asked.value;
+  const unread = bots.value === null || listing.failure.value !== null;
+  return (
+    <Page title={t("bots.title")}>
+      <Tabs player={player} />
+      <section class="panel column">
+        <h1>{t("bots.title")}</h1>
+        <p class="aside">{t("bots.text")}</p>
+        {bots.value?.length === 0 && <p>{t("bots.none")}</p>}
+        <ul class="bots" aria-label={t("bots.title")}>
+          {bots.value?.map((bot) => (
+            <Row key={bot.player.id} bot={bot} ask={(deed) => (asked.value = { deed, bot })} />
+          ))}
+        </ul>
+        <More of={{ attempt: listing, unfinished: unread, more: list }} />
+      </section>
+      <section class="panel column">
+        <h2>{t("bots.new")}</h2>
+        {(bots.value?.length ?? 0) >= MOST_BOTS ? (
+          <p>{t("limit.bots")}</p>
+        ) : (
+          <Form submit={t("bots.create")} action={create}>
+            <Field
+              label={t("bots.name")}
+              hint={t("name.hint")}
+              value={name}
+              name="bot"
+              autocomplete="off"
+              minLength={2}
+              maxLength={24}
+            />
+          </Form>
+        )}
+      </section>
+      <section class="panel column">
+        <h2>{t("bots.own")}</h2>
+        <p>{t("bots.ownText")}</p>
+        <p>
+          <a href="/asyncapi.json">{t("bots.protocol")}</a>
+        </p>
+      </section>
+      {question && !issued.value && (
+        <Confirmation
+          title={t(`bots.${question.deed}Title`, { name: question.bot.player.name })}
+          text={t(`bots.${question.deed}Text`)}
+          submit={t(`bots.${question.deed}`)}
+          action={() => perform(question.deed, question.bot)}
+          onClose={() => (asked.value = null)}
+        />
+      )}
+      {issued.value && <Token issued={issued.value} onClose={closeToken} />}
+    </Page>
+  );
+}
+
+function Row({ bot, ask }: { bot: Bot; ask(deed: Deed): void }) {
+  const state = bot.online ? "online" : bot.has_token ? "offline" : "tokenless";
+  const deeds: Deed[] = bot.has_token ? ["replace", "revoke", "delete"] : ["replace", "delete"];
+  return (
+    <li>
+      <h2>
+        <PlayerName player={bot.player} />
+      </h2>
+      <Rating of={bot.player} />
+      <small class={`bot-${state}`}>{t(`bots.${state}`)}</small>
+      <div>
+        {deeds.map((deed) => (
+          <button
+            key={deed}
+            type="button"
+            aria-label={`${t(`bots.${deed}`)}: ${bot.player.name}`}
+            onClick={() => ask(deed)}
+          >
+            {t(`bots.${deed}`)}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}

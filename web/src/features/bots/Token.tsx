@@ -1,0 +1,20 @@
+import type { BotTokenReply } from "../../protocol/wire";
+import { Copyable } from "../../ui/Copyable";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "./words";
+
+/** The one sight of a token. It is kept nowhere, not even in this browser. */
+export function Token({ issued, onClose }: { issued: BotTokenReply; onClose(): void }) {
+  const command = `ZOLIK_TOKEN=${issued.token} zolik bot expert --server ${location.origin}`;
+  return (
+    <Dialog title={t("token.title", { name: issued.player.name })} onClose={onClose}>
+      <p class="notice">{t("token.once")}</p>
+      <Copyable label={t("token.label")} text={issued.token} />
+      <p>{t("token.run")}</p>
+      <Copyable label={t("token.command")} text={command} lines={4} />
+      <button type="button" class="primary" onClick={onClose}>
+        {t("token.done")}
+      </button>
+    </Dialog>
+  );
+}

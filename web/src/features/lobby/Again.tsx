@@ -1,0 +1,84 @@
+import type { Client } from "../../connection/client";
+import { type Key, listOf, t } from "../../i18n/language";
+import { go, tournamentPath } from "../../lib/route";
+import type { View } from "../../protocol/wire";
+import { useAttempt } from "../../ui/attempt";
+import { Failure } from "../../ui/forms";
+import { Link } from "../../ui/Link";
+import { nameOf } from "../../ui/players";
+import { Appointments } from "../tournaments/parts";
+import { wishes } from "./wishes";
+
+/** The ways from a result to the next match. */
+export function Again({ client, view }: { client: Client; view: View }) {
+  const attempt = useAttempt();
+  const action = (label: Key, act: () => Promise<unknown>, primary = false) => (
+    <button
+      type="button"
+      class={primary ? "primary" : ""}
+      disabled={attempt.busy.value}
+      onClick={() => attempt.run(act)}
+    >
+      {t(label)}
+    </button>
+  );
+  const seats = view.players.length;
+  const names = (which: (seat: number) => boolean) =>
+    view.players
+      .filter(({ kind }, seat) => kind !== "computer" && seat !== view.seat && which(seat))
+      .map(nameOf);
+  const willing = names((seat) => view.rematch.includes(seat));
+  const waiting = client.wait.current.value;
+  const mayRematch =
+    view.status === "finished" && (view.kind === "rated" || view.kind === "private");
+
+  const level = view.players.find((player) => player.level)?.level ?? undefined;
+  const practise = () => client.practice({ seats, level, rules: view.rules });
+  async function queue() {
+    const game = view.rules.deals ? "quick" : "classic";
+    await client.joinQueue({ seats, game, with_bots: wishes.value.withBots });
+    if (client.wait.current.value) go("/play");
+  }
+
+  if (view.tournament) {
+    return (
+      <>
+        {view.players[view.seat]?.left && <p class="notice">{t("round.withdrawn")}</p>}
+        <Link to={tournamentPath(view.tournament.id)} class="button primary">
+          {t("round.toStandings")}
+        </Link>
+      </>
+    );
+  }
+  if (waiting?.kind === "table" && waiting.rematch_of === view.table) {
+    return (
+      <>
+        <p class="notice" role="status">
+          {t("match.awaited", { names: listOf(names((seat) => !view.rematch.includes(seat))) })}
+        </p>
+        <Failure attempt={attempt} />
+        {action("match.withdraw", () => client.leaveWait())}
+      </>
+    );
+  }
+  return (
+    <>
+      {view.kind !== "practice" && <Appointments client={client} />}
+      {willing.length > 0 && (
+        <p class="notice" role="alert">
+          {t("match.offered", { names: listOf(willing), count: willing.length })}
+        </p>
+      )}
+      <Failure attempt={attempt} />
+      {view.kind === "practice" && action("match.again", practise, true)}
+      {mayRematch &&
+        !waiting &&
+        action(
+          willing[0] ? "match.accept" : "match.rematch",
+          () => client.rematch(view.table),
+          true,
+        )}
+      {view.kind === "rated" && !waiting && action("match.newOpponents", queue)}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useWakeLock } from "../../board/attention";
+import type { Client } from "../../connection/client";
+import { t } from "../../i18n/language";
+import { invitationLink } from "../../lib/route";
+import type { TableWait } from "../../protocol/wire";
+import { rulesOf } from "../../rules/house-rules";
+import { useAttempt } from "../../ui/attempt";
+import { Failure, Form } from "../../ui/forms";
+import { HouseRulesList } from "../../ui/HouseRules";
+import { BotMark } from "../../ui/marks";
+import { Sharing } from "../../ui/Sharing";
+import { Level } from "./Offers";
+import { wishes } from "./wishes";
+
+/** A private table that is still filling. */
+export function Gathering(props: { client: Client; waiting: TableWait; hosting: boolean }) {
+  const { client, waiting, hosting } = props;
+  useWakeLock(); // The match starts, and its clock too, whether the phone sleeps or not.
+  const leaving = useAttempt();
+  const seats = Array.from({ length: waiting.seats }, (_, seat) => waiting.players[seat]);
+  const people = waiting.seats - waiting.computers;
+  return (
+    <>
+      <section class="panel narrow">
+        <h1>{t(waiting.rematch_of ? "match.rematch" : "private.title")}</h1>
+        <p class="aside">{t("private.share")}</p>
+        <output class="table-code" aria-label={t("private.code")}>
+          {waiting.code}
+        </output>
+        <Sharing
+          address={invitationLink(waiting.code)}
+          text={t("private.shareText")}
+          send={t("private.send")}
+        />
+        <ol class="joined" aria-label={t("seat.all")} aria-live="polite">
+          {seats.map((player, seat) => (
+            <li key={seat} class={player ? "" : "free"}>
+              <bdi>{player?.name ?? t(seat < people ? "private.freeSeat" : "seat.computer")}</bdi>{" "}
+              {player?.kind === "bot" && <BotMark />}
+            </li>
+          ))}
+        </ol>
+        <HouseRulesList rules={rulesOf(waiting.rules)} heading="h2" />
+        <small>{t("private.expires", { time: waiting.expires_at })}</small>
+        <Failure attempt={leaving} />
+        <button
+          type="button"
+          disabled={leaving.busy.value}
+          onClick={() => leaving.run(() => client.leaveWait())}
+        >
+          {t("private.leave")}
+        </button>
+      </section>
+      {hosting && (
+        <section class="panel narrow">
+          <h2>{t("private.noWait")}</h2>
+          <p class="aside">{t("private.startText")}</p>
+          <Form submit={t("private.start")} action={() => client.startTable(wishes.value.level)}>
+            <Level />
+          </Form>
+        </section>
+      )}
+    </>
+  );
+}

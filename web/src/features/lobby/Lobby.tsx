@@ -1,0 +1,60 @@
+import type { Client } from "../../connection/client";
+import { t } from "../../i18n/language";
+import type { Player } from "../../protocol/wire";
+import { Rating } from "../../ui/marks";
+import { Page } from "../../ui/Page";
+import { Tabs } from "../../ui/Tabs";
+import { Appointments, TournamentOffer } from "../tournaments/parts";
+import { Gathering } from "./Gathering";
+import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
+import { Queue } from "./Queue";
+import { useQueues } from "./queues";
+
+export function Lobby({ client, player }: { client: Client; player: Player }) {
+  const waiting = client.wait.current.value;
+  // At a private table no count is shown, and so none is asked for.
+  const queues = useQueues(client, waiting?.kind === "table" ? null : (waiting?.kind ?? "lobby"));
+  if (waiting?.kind === "queue") {
+    return (
+      <Page title={t("queue.waiting")}>
+        <Appointments client={client} />
+        <Queue
+          key={`${waiting.game} ${waiting.seats}`}
+          client={client}
+          waiting={waiting}
+          queues={queues}
+        />
+      </Page>
+    );
+  }
+  if (waiting) {
+    return (
+      <Page title={t("private.title")}>
+        <Appointments client={client} />
+        <Gathering client={client} waiting={waiting} hosting={waiting.host === player.id} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={t("lobby.title")}>
+      <Tabs player={player} />
+      {client.wait.expired.value && (
+        <p class="notice" role="alert">
+          {t("private.expired")}
+        </p>
+      )}
+      <Appointments client={client} />
+      <div class="lobby">
+        <div class="identity">
+          <h1>
+            <small>{t("lobby.greeting")}</small> <bdi>{player.name}</bdi> <Rating of={player} />
+          </h1>
+        </div>
+        <QueueOffer client={client} queues={queues} />
+        <PracticeOffer client={client} />
+        <PrivateOffer client={client} />
+        <TournamentOffer client={client} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,162 @@
+/** The three ways to a table. */
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Client } from "../../connection/client";
+import { Refused } from "../../connection/connection";
+import { t } from "../../i18n/language";
+import type { QueueSize } from "../../protocol/wire";
+import { Pip } from "../../ui/cards/Pip";
+import { Dialog } from "../../ui/Dialog";
+import { failureText } from "../../ui/failures";
+import { Checkbox, Choice, Field, Form } from "../../ui/forms";
+import { HouseRulesFields } from "../../ui/HouseRules";
+import { asMet, hasBot } from "./queues";
+import { GAMES, LEVELS, wish, wishedPractice, wishes } from "./wishes";
+
+interface Props {
+  client: Client;
+}
+
+const SIGNS = { queue: "H", practice: "S", private: "D" } as const;
+
+export function QueueOffer({ client, queues }: Props & { queues: readonly QueueSize[] | null }) {
+  const { game, queueSeats: seats, withBots } = wishes.value;
+  const waitingIn = (which: (queue: QueueSize) => boolean) => {
+    const count = asMet(queues ?? [], withBots)
+      .filter(which)
+      .reduce((sum, queue) => sum + queue.waiting, 0);
+    return count > 0 ? t("queue.count", { count }) : undefined;
+  };
+  const nobody = queues && !waitingIn(() => true);
+  const botWaits =
+    !withBots && hasBot(queues?.find((one) => one.game === game && one.seats === seats));
+  return (
+    <Offer kind="queue">
+      <Form
+        submit={t("queue.join")}
+        action={() => client.joinQueue({ game, seats, with_bots: withBots })}
+      >
+        <Seats
+          value={seats}
+          note={(size) => waitingIn((queue) => queue.game === game && queue.seats === size)}
+          onChange={(queueSeats) => wish({ queueSeats })}
+        />
+        <Choice
+          label={t("queue.game")}
+          value={game}
+          options={GAMES}
+          text={(one) => t(`queue.${one}`)}
+          note={(one) => waitingIn((queue) => queue.game === one && queue.seats === seats)}
+          onChange={(one) => wish({ game: one })}
+        />
+        <small>
+          {t(`queue.${game}Text`, { deals: seats === 3 ? 3 : 4 })}{" "}
+          {botWaits ? t("queue.botWaits") : nobody && t("queue.nobody")}
+        </small>
+        <Checkbox
+          label={t("queue.withBots")}
+          checked={withBots}
+          onChange={(on) => wish({ withBots: on })}
+        />
+      </Form>
+    </Offer>
+  );
+}
+
+export function PracticeOffer({ client }: Props) {
+  const { practiceSeats, clock } = wishes.value;
+  const unfinished = client.tables.live.value.find(({ kind }) => kind === "practice")?.table;
+  async function start() {
+    if (unfinished) await client.resign(unfinished);
+    await client.practice(wishedPractice());
+  }
+  return (
+    <Offer kind="practice">
+      <Form submit={t(unfinished ? "practice.restart" : "practice.start")} action={start}>
+        <Seats value={practiceSeats} onChange={(seats) => wish({ practiceSeats: seats })} />
+        <Level />
+        <Checkbox
+          label={t("practice.clock")}
+          checked={clock}
+          onChange={(on) => wish({ clock: on })}
+        />
+      </Form>
+    </Offer>
+  );
+}
+
+export function PrivateOffer({ client }: Props) {
+  const code = useSignal("");
+  const creating = useSignal(false);
+  const { privateSeats } = wishes.value;
+  const rules = useSignal(wishes.value.rules);
+  const close = () => (creating.value = false);
+  async function create() {
+    await client.createTable(privateSeats, rules.value);
+    wish({ rules: rules.value });
+  }
+  const join = () => client.joinTable(code.value.trim());
+  return (
+    <Offer kind="private">
+      <button type="button" class="primary" onClick={() => (creating.value = true)}>
+        {t("private.new")}
+      </button>
+      <Form class="join" submit={t("private.join")} action={join} explain={joinFailureText}>
+        <Field
+          label={t("private.code")}
+          hint={t("private.codeHint")}
+          value={code}
+          name="table"
+          autocomplete="off"
+        />
+      </Form>
+      {creating.value && (
+        <Dialog title={t("private.title")} onClose={close}>
+          <Form class="long" submit={t("private.create")} action={create}>
+            <Seats value={privateSeats} onChange={(seats) => wish({ privateSeats: seats })} />
+            <HouseRulesFields rules={rules.value} onChange={(changed) => (rules.value = changed)} />
+          </Form>
+        </Dialog>
+      )}
+    </Offer>
+  );
+}
+
+export function joinFailureText(error: unknown): string {
+  const code = error instanceof Refused && error.refusal.code;
+  return code === "not_found" || code === "bad_request" ? t("private.unknown") : failureText(error);
+}
+
+export function Level() {
+  return (
+    <Choice
+      label={t("practice.level")}
+      value={wishes.value.level}
+      options={LEVELS}
+      text={(one) => t(`practice.${one}`)}
+      onChange={(level) => wish({ level })}
+    />
+  );
+}
+
+function Offer({ kind, children }: { kind: keyof typeof SIGNS; children: ComponentChildren }) {
+  return (
+    <section class="panel" aria-label={t(`${kind}.title`)}>
+      <h2>
+        <Pip of={SIGNS[kind]} />
+        {t(`${kind}.title`)}
+      </h2>
+      <p class="aside">{t(`${kind}.text`)}</p>
+      {children}
+    </section>
+  );
+}
+
+function Seats(props: {
+  value: number;
+  note?(seats: number): string | undefined;
+  onChange(seats: number): void;
+}) {
+  return <Choice {...props} label={t("lobby.seats")} options={[2, 3, 4]} />;
+}

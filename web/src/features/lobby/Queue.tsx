@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import { useWakeLock } from "../../board/attention";
+import type { Client } from "../../connection/client";
+import { t } from "../../i18n/language";
+import type { QueueSize, QueueWait } from "../../protocol/wire";
+import { SUITS } from "../../rules/cards";
+import { useAttempt } from "../../ui/attempt";
+import { Pip } from "../../ui/cards/Pip";
+import { Failure } from "../../ui/forms";
+import { asMet, hasBot } from "./queues";
+import { wishedPractice } from "./wishes";
+
+const PATIENCE_MS = 30_000;
+
+interface Props {
+  client: Client;
+  waiting: QueueWait;
+  queues: readonly QueueSize[] | null;
+}
+
+const queueName = ({ game, seats }: QueueWait | QueueSize) =>
+  `${t(`queue.${game}`)}, ${t("lobby.players", { count: seats })}`;
+
+export function Queue({ client, waiting, queues }: Props) {
+  useWakeLock(); // A phone that sleeps loses its place.
+  const attempt = useAttempt();
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), waiting.since + PATIENCE_MS - client.clock.now());
+    return () => clearTimeout(timer);
+  }, [client, waiting.since]);
+
+  const isMine = ({ game, seats }: QueueSize) => game === waiting.game && seats === waiting.seats;
+  const met = asMet(queues ?? [], waiting.with_bots);
+  const here = Math.max(1, met.find(isMine)?.waiting ?? 0);
+  const others = met.filter((queue) => queue.waiting > 0 && !isMine(queue));
+  const action = (label: string, act: () => Promise<unknown>) => (
+    <button
+      key={label}
+      type="button"
+      disabled={attempt.busy.value}
+      onClick={() => attempt.run(act)}
+    >
+      {label}
+    </button>
+  );
+  const change = ({ game, seats }: QueueSize | QueueWait, with_bots = waiting.with_bots) =>
+    client.leaveWait().then(() => client.joinQueue({ game, seats, with_bots }));
+  return (
+    <section class="panel narrow">
+      <div class="searching" role="status">
+        <div class="suits">
+          {SUITS.map((suit) => (
+            <Pip key={suit} of={suit} />
+          ))}
+        </div>
+        <h1>{t("queue.waiting")}</h1>
+        <p class="aside">
+          {queueName(waiting)}
+          {waiting.with_bots && `, ${t("queue.botsAllowed")}`}
+          {queues && ` · ${t("queue.here", { here, seats: waiting.seats })}`}
+        </p>
+      </div>
+      {action(t("site.cancel"), () => client.leaveWait())}
+      <Failure attempt={attempt} />
+      {!waiting.with_bots && hasBot(met.find(isMine)) && (
+        <div class="meanwhile">
+          <p role="status">{t("queue.botWaits")}</p>
+          {action(t("queue.withBots"), () => change(waiting, true))}
+        </div>
+      )}
+      {long && others.length > 0 && (
+        <div class="meanwhile">
+          <p role="status">{t("queue.others")}</p>
+          {others.map((queue) =>
+            action(`${queueName(queue)} · ${t("queue.count", { count: queue.waiting })}`, () =>
+              change(queue),
+            ),
+          )}
+        </div>
+      )}
+      {long && client.tables.live.value.length === 0 && (
+        <div class="meanwhile">
+          <p role="status">{t("queue.practiseText")}</p>
+          {action(t("queue.practise"), () => client.practice(wishedPractice()))}
+        </div>
+      )}
+    </section>
+  );
+}

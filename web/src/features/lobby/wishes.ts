@@ -1,0 +1,34 @@
+/** What the player chose in the lobby last time, since most play the same game every evening. */
+
+import { signal } from "@preact/signals";
+import type { Fields } from "../../connection/connection";
+import { storedInBrowser } from "../../lib/storage";
+import { CLASSIC } from "../../rules/house-rules";
+
+export const GAMES = ["classic", "quick"] as const;
+export const LEVELS = ["easy", "normal", "expert"] as const;
+
+const DEFAULTS = {
+  game: "classic" as (typeof GAMES)[number],
+  queueSeats: 2,
+  withBots: false,
+  level: "normal" as (typeof LEVELS)[number],
+  practiceSeats: 2,
+  clock: false,
+  privateSeats: 2,
+  rules: CLASSIC,
+};
+type Wishes = typeof DEFAULTS;
+
+const stored = storedInBrowser<Partial<Wishes>>("wishes");
+export const wishes = signal<Wishes>({ ...DEFAULTS, ...stored.read() });
+
+export function wish(changes: Partial<Wishes>): void {
+  wishes.value = { ...wishes.value, ...changes };
+  stored.write(wishes.value);
+}
+
+export function wishedPractice(): Fields<"practice"> {
+  const { practiceSeats, level, clock } = wishes.value;
+  return { seats: practiceSeats, level, rules: clock ? {} : { step_seconds: null } };
+}

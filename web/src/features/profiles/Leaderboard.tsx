@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import type { PageProps } from "../../app/pages";
+import type { Client } from "../../connection/client";
+import type { Player } from "../../protocol/wire";
+import { Choice } from "../../ui/forms";
+import { PlayerName } from "../../ui/marks";
+import { Page } from "../../ui/Page";
+import { More, usePages, useReader } from "../../ui/reading";
+import { Tabs } from "../../ui/Tabs";
+import { t } from "./words";
+import "../../styles/profile.css";
+
+const KINDS = ["human", "bot"] as const;
+
+export function Leaderboard({ client, player }: PageProps) {
+  const kind = useSignal<Player["kind"]>("human");
+  return (
+    <Page title={t("tabs.leaderboard")}>
+      <Tabs player={player} />
+      <section class="panel column">
+        <h1>{t("tabs.leaderboard")}</h1>
+        <p class="aside">
+          {t(player.provisional ? "leaders.notYet" : "leaders.you", {
+            rating: String(player.rating),
+            count: player.rated_matches,
+          })}
+        </p>
+        <Choice
+          label={t("leaders.of")}
+          value={kind.value}
+          options={KINDS}
+          text={(one) => t(`leaders.${one}`)}
+          onChange={(one) => (kind.value = one)}
+        />
+        <Leaders key={kind.value} client={client} kind={kind.value} me={player.id} />
+      </section>
+    </Page>
+  );
+}
+
+function Leaders({ client, kind, me }: { client: Client; kind: Player["kind"]; me: string }) {
+  const reader = useReader(client);
+  const reading = usePages((after) => reader.read("get_leaderboard", { kind, after }));
+  // A player whose rating fell between two pages comes in both.
+  const leaders = new Map(
+    reading.pages.flatMap((page) => page.players).map((one) => [one.player.id, one]),
+  );
+  if (leaders.size === 0 && !reading.unfinished) return <p>{t("leaders.empty", { kind })}</p>;
+  return (
+    <>
+      {leaders.size > 0 && (
+        <table class="ledger leaders">
+          <thead>
+            <tr>
+              <th scope="col">
+                <span aria-hidden="true">#</span>
+                <span class="spoken">{t("leaders.place")}</span>
+              </th>
+              <th scope="col">{t("name.label")}</th>
+              <th scope="col">{t("profile.matches")}</th>
+              <th scope="col">{t("rating.title")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {[...leaders.values()].map(({ rank, player }) => (
+              <tr key={player.id} aria-current={player.id === me}>
+                <td>{t("match.place", { place: rank })}</td>
+                <th scope="row">
+                  <PlayerName player={player} />
+                </th>
+                <td>{player.rated_matches}</td>
+                <td>{player.rating}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <More of={reading} label={t("leaders.more")} />
+    </>
+  );
+}

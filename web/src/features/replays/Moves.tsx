@@ -1,0 +1,44 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MatchFile } from "../../protocol/wire";
+import { cardsSpoken, cardsText } from "../../ui/cards/names";
+import type { Cursor } from "./cursor";
+import { told } from "./telling";
+import { t } from "./words";
+
+/** The deal's moves, beside the board of a wide screen. Only the present one is a stop for Tab. */
+export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Cursor; deal: number }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const row = box?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!box || !row) return;
+    if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
+    // Not `scrollIntoView`, which would move the page as well.
+    const above = row.offsetTop - row.offsetHeight;
+    const below = row.offsetTop + 2 * row.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, below), above);
+  }, [cursor.at]);
+  return (
+    <section class="moves" aria-label={t("replay.moves")}>
+      <ol ref={list}>
+        {cursor.frames.map(
+          (frame, at) =>
+            frame.deal === deal && (
+              <li key={at}>
+                <button
+                  type="button"
+                  aria-description={told(match, frame, cardsSpoken)}
+                  aria-current={at === cursor.at}
+                  tabIndex={at === cursor.at ? 0 : -1}
+                  onClick={() => cursor.go(at)}
+                >
+                  {told(match, frame, cardsText)}
+                </button>
+              </li>
+            ),
+        )}
+      </ol>
+      <small>{t("replay.keys")}</small>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { useMemo } from "preact/hooks";
+import type { PageProps } from "../../app/pages";
+import { Board } from "../../board/OpenTable";
+import { Places } from "../../board/results/Places";
+import { ScoreSheet } from "../../board/results/ScoreSheet";
+import { minuteOf } from "../../i18n/dates";
+import { listOf } from "../../i18n/language";
+import { matchPath, tournamentPath } from "../../lib/route";
+import { saveJson } from "../../lib/save-file";
+import type { MatchFile } from "../../protocol/wire";
+import { rulesOf } from "../../rules/house-rules";
+import { HouseRulesList } from "../../ui/HouseRules";
+import { kindText } from "../../ui/kinds";
+import { Link } from "../../ui/Link";
+import { Message, Page } from "../../ui/Page";
+import { nameOf } from "../../ui/players";
+import { isMissing, More, usePages, useReader } from "../../ui/reading";
+import { Sharing } from "../../ui/Sharing";
+import { Tabs } from "../../ui/Tabs";
+import { Controls } from "./Controls";
+import { useCursor } from "./cursor";
+import { replayed } from "./frames";
+import { Moves } from "./Moves";
+import { readMatch } from "./match-file";
+import { faultText, Proof } from "./Proof";
+import { t } from "./words";
+import "../../styles/replay.css";
+
+export function Replay({ client, player, id }: PageProps) {
+  const reader = useReader(client);
+  const reading = usePages(async () => ({ match: await readMatch(reader, id), next: null }));
+  const match = reading.pages[0]?.match;
+  if (isMissing(reading)) {
+    return <Message title={t("replay.missing")} text={t("replay.missingText")} />;
+  }
+  return (
+    <Page title={t("replay.title")}>
+      <Tabs player={player} />
+      {match ? <Record match={match} me={player.id} /> : <More of={reading} />}
+    </Page>
+  );
+}
+
+function Record({ match, me }: { match: MatchFile; me: string }) {
+  const { frames, fault } = useMemo(() => replayed(match), [match]);
+  const cursor = useCursor(frames);
+  const frame = frames[cursor.at];
+  const { players, rules } = match;
+  const scores = match.deals.flatMap(({ penalties }) => (penalties ? [penalties] : []));
+  return (
+    <>
+      <hgroup class="replay-title">
+        <h1>{listOf(players.map(nameOf))}</h1>
+        <p class="aside">
+          {kindText(match)} · {minuteOf(match.finished_at)}
+        </p>
+      </hgroup>
+      {fault && (
+        <p class="failure" role="alert">
+          {faultText(fault)} {t("replay.cutShort")}
+        </p>
+      )}
+      {frame && (
+        <div class="replay">
+          <div class="stage">
+            <Board match={match} frame={frame} before={frames[cursor.at - 1]} />
+            <Controls match={match} cursor={cursor} frame={frame} />
+          </div>
+          <Moves match={match} cursor={cursor} deal={frame.deal} />
+        </div>
+      )}
+      <div class="replay-notes">
+        <div>
+          <section class="panel">
+            <h2>{t("replay.result")}</h2>
+            <p class="aside">{t(`match.ending.${match.ending}`)}</p>
+            <Places players={players} own={players.findIndex(({ id }) => id === me)} />
+            {scores.length > 0 && <ScoreSheet view={{ players, rules, scores }} />}
+            <HouseRulesList rules={rulesOf(rules)} heading="h3" />
+            {match.tournament && (
+              <Link to={tournamentPath(match.tournament)} class="button">
+                {t("replay.tournament")}
+              </Link>
+            )}
+          </section>
+          <section class="panel">
+            <h2>{t("replay.share")}</h2>
+            <p class="aside">{t("replay.shareText")}</p>
+            <Sharing
+              text={t("replay.title")}
+              send={t("replay.send")}
+              address={location.origin + matchPath(match.table) + cursor.hash}
+            />
+            <button type="button" onClick={() => saveJson(`zolik-${match.table}.json`, match)}>
+              {t("replay.download")}
+            </button>
+            <small>{t("replay.downloadText")}</small>
+          </section>
+        </div>
+        <Proof match={match} fault={fault} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useSignal } from "@preact/signals";
+import type { RoundTable } from "../../protocol/wire";
+import { useAttempt } from "../../ui/attempt";
+import { Dialog } from "../../ui/Dialog";
+import { Failure, Form } from "../../ui/forms";
+import type { Asking } from "./news";
+import { situationOf } from "./situation";
+import { t } from "./words";
+
+/** The player's own part: what they wait for and why, and the way in or out. */
+export function Entry(props: Asking & { table: RoundTable | null | undefined }) {
+  const { client, tournament, page, accept, table } = props;
+  const { entered, you, joinable, status } = tournament;
+  const attempt = useAttempt();
+  const leaving = useSignal(false);
+  const ask = () => (leaving.value = true);
+  const stay = () => (leaving.value = false);
+  const join = () => client.connection.request("join_tournament", page).then(accept);
+  const leave = () => client.connection.request("leave_tournament", page).then(accept).then(stay);
+  const situation = situationOf(tournament, table);
+  const values = { place: you?.place ?? 0, points: you?.points ?? 0 };
+  return (
+    <div class="entry">
+      {status === "running" && you && you.penalty_per_deal !== null && (
+        <b class="so-far">{t("entry.soFar", values)}</b>
+      )}
+      <p role="status">{situation && t(`situation.${situation}`, values)}</p>
+      {joinable && (
+        // One button for both, so that it keeps the focus.
+        <button
+          type="button"
+          class={entered ? "" : "primary"}
+          onClick={entered ? ask : () => attempt.run(join)}
+        >
+          {t(entered ? "entry.leave" : you ? "entry.rejoin" : "entry.join")}
+        </button>
+      )}
+      <Failure attempt={attempt} />
+      {leaving.value && (
+        <Dialog title={t("entry.leaveTitle")} onClose={stay}>
+          <p>{t(status === "open" ? "entry.leaveOpen" : "entry.leaveRunning")}</p>
+          <button type="button" onClick={stay}>
+            {t("entry.stay")}
+          </button>
+          <Form class="grave" submit={t("entry.leave")} action={leave} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { tournamentPath } from "../../lib/route";
+import type { TournamentSummary } from "../../protocol/wire";
+import { Link } from "../../ui/Link";
+import type { Calendar } from "./calendar";
+import { dayAndTime, t } from "./words";
+import "../../styles/tournaments.css";
+
+interface Props {
+  tournaments: readonly TournamentSummary[];
+  entered: Calendar["entered"];
+  /** The id of the player who is looking. */
+  you: string | undefined;
+}
+
+export function Listing({ tournaments, entered, you }: Props) {
+  return (
+    <ul class="listing">
+      {tournaments.map((one) => (
+        <li key={one.id}>
+          <Link to={tournamentPath(one.id)}>
+            <span class="what">
+              <bdi>{one.name}</bdi>
+              {entered.has(one.id) && <span class="tag gold">{t("tournament.tag.entered")}</span>}
+              {one.organiser === you && <span class="tag">{t("tournament.tag.yours")}</span>}
+            </span>
+            <span class={`when ${one.status}`}>{whenText(one)}</span>
+            <small>{formatText(one)}</small>
+            <small class="field-size">{t("lobby.players", { count: one.entrants })}</small>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function whenText({ status, starts_at, round, rounds }: TournamentSummary): string {
+  if (status === "running") return t("tournament.roundOf", { round, rounds });
+  return status === "cancelled" ? t("tournament.tag.cancelled") : dayAndTime(starts_at);
+}
+
+export const formatText = ({ rounds, seats, rated, with_bots }: TournamentSummary): string =>
+  [
+    t("tournament.rounds", { count: rounds }),
+    t("tournament.tablesOf", { seats }),
+    t(rated ? "tournament.rated" : "tournament.unrated"),
+    ...(with_bots ? [t("tournament.withBots")] : []),
+  ].join(" · ");

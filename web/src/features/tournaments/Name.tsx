@@ -1,0 +1,18 @@
+import type { Standing } from "../../protocol/wire";
+import { PlayerName } from "../../ui/marks";
+import { t } from "./words";
+
+// A tournament's rows tell of a deleted account only by this name, which nobody else may take.
+const ANONYMOUS = "Anonym";
+
+type Props = Pick<Standing, "player" | "name"> & Partial<Pick<Standing, "kind">>;
+
+export function Name({ of, own }: { of: Props; own?: boolean }) {
+  const { player: id, name, kind = "human" } = of;
+  return (
+    <>
+      <PlayerName player={{ id, name, kind, deleted: name === ANONYMOUS }} />
+      {own && <small> · {t("seat.you")}</small>}
+    </>
+  );
+}

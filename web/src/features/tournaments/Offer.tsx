@@ -1,0 +1,70 @@
+import type { Client } from "../../connection/client";
+import { tournamentPath } from "../../lib/route";
+import { Pip } from "../../ui/cards/Pip";
+import { Link } from "../../ui/Link";
+import { calendarOf, comingOf, othersOf, useCalendar } from "./calendar";
+import { Listing } from "./Listing";
+import { Remaining } from "./Remaining";
+import { isNear } from "./situation";
+import { t } from "./words";
+
+const MOST_SHOWN = 4;
+
+/** The lobby's panel. `Appointments`, on the same page, does the asking. */
+export function Offer({ client }: { client: Client }) {
+  const calendar = calendarOf(client);
+  const shown = calendar ? [...comingOf(calendar), ...othersOf(calendar)] : [];
+  return (
+    <section class="panel tournament-offer" aria-label={t("tournaments.title")}>
+      <h2>
+        <Pip of="C" />
+        {t("tournaments.title")}
+      </h2>
+      <p class="aside">{t(calendar && !shown[0] ? "tournaments.none" : "tournaments.text")}</p>
+      {calendar && shown[0] && (
+        <Listing
+          tournaments={shown.slice(0, MOST_SHOWN)}
+          entered={calendar.entered}
+          you={client.player.value?.id}
+        />
+      )}
+      <div class="ways">
+        <Link to="/tournaments" class="button">
+          {t("tournaments.all")}
+        </Link>
+        <Link to="/tournaments/new" class="button">
+          {t("tournaments.new")}
+        </Link>
+      </div>
+    </section>
+  );
+}
+
+/** Wherever another match can be begun: the rounds that it could cost. */
+export function Appointments({ client }: { client: Client }) {
+  const calendar = useCalendar(client);
+  const near = (calendar ? comingOf(calendar) : []).filter(
+    // Once the last round is seated, there is none left to miss.
+    (one) =>
+      calendar?.entered.has(one.id) && one.round < one.rounds && isNear(one, client.clock.now()),
+  );
+  return near.map(({ id, name, next_round_at, round, status }) => (
+    <div key={id} class="notice appointment">
+      <p>
+        <b>
+          {t("appointment.entered")} <bdi>{name}</bdi>
+        </b>
+        {next_round_at !== null && (
+          <span>
+            {t(status === "open" ? "phase.open" : "phase.break", { round: round + 1 })}{" "}
+            <Remaining clock={client.clock} until={next_round_at} />
+          </span>
+        )}
+        <small>{t("appointment.warning")}</small>
+      </p>
+      <Link to={tournamentPath(id)} class="button">
+        {t("appointment.open")}
+      </Link>
+    </div>
+  ));
+}

@@ -1,0 +1,107 @@
+import { useSignal } from "@preact/signals";
+import { Refused } from "../../connection/connection";
+import { Dialog } from "../../ui/Dialog";
+import { failureText } from "../../ui/failures";
+import { Form } from "../../ui/forms";
+import { StartSetting } from "./fields";
+import type { Asking } from "./news";
+import { isStart } from "./settings";
+import { phaseOf } from "./situation";
+import { t } from "./words";
+
+const ACTIONS = {
+  start: "start_tournament",
+  endBreak: "end_break",
+  cancel: "cancel_tournament",
+} as const;
+const USUAL_DELAY_MS = 15 * 60_000;
+
+type Deed = keyof typeof ACTIONS | "postpone";
+
+/** A refusal with no other reason means that the tournament moved on while the dialog was open. */
+function explain(error: unknown): string {
+  const refusal = error instanceof Refused ? error.refusal : null;
+  const late = refusal?.code === "not_allowed" && !refusal.maintenance && !refusal.limit;
+  return late ? t("organise.tooLate") : failureText(error);
+}
+
+export function Organising(props: Asking) {
+  const { client, tournament, page, accept } = props;
+  const phase = phaseOf(tournament);
+  // A question asked in one break must not come up again in the next.
+  const moment = `${phase} ${tournament.round}`;
+  const asked = useSignal<{ deed: Deed; moment: string } | null>(null);
+  const close = () => (asked.value = null);
+  if (phase !== "open" && phase !== "break") return null;
+
+  const deeds: Deed[] = phase === "open" ? ["start", "postpone", "cancel"] : ["endBreak"];
+  const tooFew = phase === "open" && tournament.entrants < 2;
+  const deed = asked.value?.moment === moment ? asked.value.deed : null;
+  return (
+    <section class="panel organising" aria-label={t("organise.title")}>
+      <h2>{t("organise.title")}</h2>
+      <p class="aside">{t(tooFew ? "organise.tooFew" : "organise.text")}</p>
+      {deeds.map((one) => (
+        <button
+          key={one}
+          type="button"
+          disabled={one === "start" && tooFew}
+          onClick={() => (asked.value = { deed: one, moment })}
+        >
+          {t(`organise.${one}`)}
+        </button>
+      ))}
+      {deed && (
+        <Dialog title={t(`organise.${deed}Title`)} onClose={close}>
+          <p>{t(`organise.${deed}Text`)}</p>
+          {deed === "postpone" ? (
+            <Postponing {...props} onDone={close} />
+          ) : (
+            <>
+              <button type="button" onClick={close}>
+                {t("organise.back")}
+              </button>
+              <Form
+                class={deed === "cancel" ? "grave" : ""}
+                submit={t(`organise.${deed}`)}
+                explain={explain}
+                action={() =>
+                  client.connection.request(ACTIONS[deed], page).then(accept).then(close)
+                }
+              />
+            </>
+          )}
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Postponing({ client, tournament, page, accept, onDone }: Asking & { onDone(): void }) {
+  const start = useSignal(tournament.starts_at + USUAL_DELAY_MS);
+  const refused = useSignal<number | null>(null);
+  async function postpone() {
+    const starts_at = start.value;
+    try {
+      if (!isStart(starts_at, client.clock.now())) refused.value = starts_at;
+      else {
+        accept(await client.connection.request("postpone_tournament", { ...page, starts_at }));
+        onDone();
+      }
+    } catch (error) {
+      if (!(error instanceof Refused && error.refusal.field === "starts_at")) throw error;
+      refused.value = starts_at;
+    }
+  }
+  return (
+    <Form submit={t("organise.postponeSubmit")} action={postpone} explain={explain}>
+      <div aria-live="polite">
+        <StartSetting
+          first={start.value}
+          fault={Object.is(refused.value, start.value) ? t("fault.start") : undefined}
+          onChange={(time) => (start.value = time)}
+        />
+      </div>
+    </Form>
+  );
+}

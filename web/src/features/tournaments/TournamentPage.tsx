@@ -1,0 +1,95 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../../app/pages";
+import { useWakeLock } from "../../board/attention";
+import type { Player } from "../../protocol/wire";
+import { failureText } from "../../ui/failures";
+import { Link } from "../../ui/Link";
+import { Message, Page, Pending } from "../../ui/Page";
+import { Tabs } from "../../ui/Tabs";
+import { forgetCalendar } from "./calendar";
+import { Details } from "./Details";
+import { Entry } from "./Entry";
+import { formatText } from "./Listing";
+import { type Asking, isLively, useRound, useTournament } from "./news";
+import { Organising } from "./Organising";
+import { Podium } from "./Podium";
+import { Progress } from "./Progress";
+import { Rounds } from "./Rounds";
+import { Standings } from "./Standings";
+import { t } from "./words";
+import "../../styles/tournament.css";
+import "../../styles/standings.css";
+
+export function TournamentPage({ client, player, id }: PageProps) {
+  const [offset, setOffset] = useState(0);
+  const { known, failure, page, accept } = useTournament(client, id, offset);
+  useEffect(forgetCalendar, []);
+  if (known) {
+    const asking = { client, tournament: known.tournament, page, accept };
+    return <Shown asking={asking} player={player} offset={known.offset} turnTo={setOffset} />;
+  }
+  if (!failure) return <Pending text={t("site.loading")} />;
+  const unknown = ["not_found", "bad_request"].includes(failure.refusal.code);
+  return (
+    <Message
+      title={t(unknown ? "tournament.notFound" : "site.notLoaded")}
+      text={unknown ? t("site.notFoundText") : failureText(failure)}
+    >
+      <Link to="/tournaments" class="button primary">
+        {t("tournaments.all")}
+      </Link>
+    </Message>
+  );
+}
+
+function Shown(props: {
+  asking: Asking;
+  player: Player;
+  offset: number;
+  turnTo(to: number): void;
+}) {
+  const { asking, player, offset, turnTo } = props;
+  const { client, tournament } = asking;
+  // Null follows the latest round.
+  const [chosen, choose] = useState<{ round: number; offset: number } | null>(null);
+  const wanted = chosen ?? { round: tournament.round, offset: 0 };
+  const tables = useRound(client, tournament, wanted.round, wanted.offset);
+  // The player's own table is in any page of the latest round, which may not be the one shown.
+  const elsewhere = wanted.round !== tournament.round;
+  const latest = useRound(client, tournament, elsewhere ? tournament.round : 0, 0);
+  useWakeLock(tournament.entered && isLively(tournament, tournament.now));
+  return (
+    <Page title={tournament.name}>
+      <Tabs player={player} />
+      <div class="tournament">
+        <header class="panel">
+          <h1>
+            <bdi>{tournament.name}</bdi>
+          </h1>
+          <p class="aside">{formatText(tournament)}</p>
+          <Progress clock={client.clock} tournament={tournament} />
+          {tournament.status === "finished" && <Podium {...asking} />}
+          <Entry {...asking} table={(elsewhere ? latest : tables)?.yours} />
+        </header>
+        <div class="side">
+          {tournament.organiser === player.id && <Organising {...asking} />}
+          <Details tournament={tournament} />
+        </div>
+        <div class="course">
+          <Standings client={client} tournament={tournament} offset={offset} turnTo={turnTo} />
+          {tournament.round > 0 && (
+            <Rounds
+              latest={tournament.round}
+              round={wanted.round}
+              shown={tables}
+              you={player.id}
+              turnTo={(round, to) =>
+                choose(round === tournament.round && to === 0 ? null : { round, offset: to })
+              }
+            />
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import type { PageProps } from "../../app/pages";
+import type { TournamentSummary } from "../../protocol/wire";
+import { Link } from "../../ui/Link";
+import { Page } from "../../ui/Page";
+import { Tabs } from "../../ui/Tabs";
+import { comingOf, othersOf, useCalendar } from "./calendar";
+import { Listing } from "./Listing";
+import { isOver } from "./situation";
+import { type Key, t } from "./words";
+
+export function Tournaments({ client, player }: PageProps) {
+  const [pages, setPages] = useState(1);
+  const calendar = useCalendar(client, pages);
+  const group = (title: Key, tournaments: TournamentSummary[]) =>
+    calendar &&
+    tournaments.length > 0 && (
+      <section class="panel" aria-label={t(title)}>
+        <h2>{t(title)}</h2>
+        <Listing tournaments={tournaments} entered={calendar.entered} you={player.id} />
+      </section>
+    );
+  const past = calendar?.yours.filter(isOver).sort((a, b) => b.starts_at - a.starts_at);
+  return (
+    <Page title={t("tournaments.title")}>
+      <Tabs player={player} />
+      <div class="tournaments">
+        <header>
+          <h1>{t("tournaments.title")}</h1>
+          <Link to="/tournaments/new" class="button primary">
+            {t("tournaments.new")}
+          </Link>
+        </header>
+        {!calendar && <p role="status">{t("site.loading")}</p>}
+        {calendar && group("tournaments.yours", comingOf(calendar))}
+        {calendar && group("tournaments.listed", othersOf(calendar))}
+        {calendar?.more && (
+          <button type="button" onClick={() => setPages(pages + 1)}>
+            {t("tournaments.more")}
+          </button>
+        )}
+        {calendar?.listed.length === 0 && <p class="panel">{t("tournaments.none")}</p>}
+        {group("tournaments.past", past ?? [])}
+        <Link to="/faq#tournaments">{t("tournament.how")}</Link>
+      </div>
+    </Page>
+  );
+}

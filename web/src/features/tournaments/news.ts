@@ -1,0 +1,65 @@
+/** Nothing about a tournament is pushed but its tables, so its pages ask. */
+
+import { useState } from "preact/hooks";
+import type { Client } from "../../connection/client";
+import { Refused } from "../../connection/connection";
+import { usePolling } from "../../connection/polling";
+import type { RoundReply, Tournament } from "../../protocol/wire";
+import { isOver, phaseOf } from "./situation";
+
+export const PAGE = 20;
+
+const LIVE_MS = 5_000;
+const CALM_MS = 15_000;
+const SOON_MS = 10 * 60_000;
+
+/** Whether a round is being played, or about to be. */
+export const isLively = (tournament: Tournament, now: number): boolean =>
+  !isOver(tournament) && (tournament.next_round_at ?? 0) - now < SOON_MS;
+
+export function useTournament(client: Client, id: string, offset: number) {
+  const [known, setKnown] = useState<{ tournament: Tournament; offset: number } | null>(null);
+  const [failure, setFailure] = useState<Refused | null>(null);
+  const page = { tournament: id, offset, limit: PAGE };
+  // Replies can overtake each other, and an older one would undo a join on the screen.
+  const accept = ({ tournament }: { tournament: Tournament }) =>
+    setKnown((old) => (old && old.tournament.now > tournament.now ? old : { tournament, offset }));
+
+  const shown = known?.tournament;
+  const settled = shown ? isOver(shown) : failure?.refusal.code === "not_found";
+  const watched = () => shown !== undefined && isLively(shown, client.clock.now());
+  const every = settled ? null : watched() ? LIVE_MS : CALM_MS;
+  usePolling(client, { every, about: `${id} ${offset}`, watched }, (isWanted) =>
+    client.connection.request("get_tournament", page).then(
+      (reply) => isWanted() && accept(reply),
+      (error) => {
+        if (error instanceof Refused) setFailure(error);
+        if (!(error instanceof Refused && error.refusal.code === "not_found")) throw error;
+      },
+    ),
+  );
+  return { known, failure, page, accept };
+}
+
+/** A page of a round's tables, or null while it is on its way. Round 0 asks nothing. */
+export function useRound(client: Client, tournament: Tournament, round: number, offset: number) {
+  const [known, setKnown] = useState<(RoundReply & { offset: number }) | null>(null);
+  const live = round === tournament.round && phaseOf(tournament) === "round";
+  // The end of a round changes `live`, which fetches its last results.
+  const about = round > 0 ? `${round} ${offset} ${live}` : null;
+  usePolling(
+    client,
+    { every: live ? LIVE_MS : null, about, watched: () => true },
+    async (isWanted) => {
+      const fields = { tournament: tournament.id, round, offset };
+      const reply = await client.connection.request("get_round", fields);
+      if (isWanted()) setKnown({ ...reply, offset });
+    },
+  );
+  return known?.round === round ? known : null;
+}
+
+export type Asking = Pick<ReturnType<typeof useTournament>, "page" | "accept"> & {
+  client: Client;
+  tournament: Tournament;
+};

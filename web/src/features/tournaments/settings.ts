@@ -1,0 +1,82 @@
+/** What an organiser chooses, and what follows from it. */
+
+import type { Fields } from "../../connection/connection";
+import { CLASSIC, type Rules } from "../../rules/house-rules";
+
+export type Settings = Required<Omit<Fields<"create_tournament">, "rules">> & { rules: Rules };
+
+const MINUTE_MS = 60_000;
+const HALF_HOUR_MS = 30 * MINUTE_MS;
+const FURTHEST_START_MS = 180 * 24 * 60 * MINUTE_MS;
+// A classic match of two lasts about 18 deals.
+const POINTS_PER_DEAL = CLASSIC.target / 18;
+
+export const quickDeals = (seats: number): number => (seats === 3 ? 3 : 4);
+
+export const usualSettings = (now: number): Settings => ({
+  name: "",
+  starts_at: (Math.ceil(now / HALF_HOUR_MS) + 1) * HALF_HOUR_MS,
+  seats: 2,
+  rounds: 3,
+  break_seconds: 120,
+  round_minutes: 30,
+  rules: { ...CLASSIC, deals: quickDeals(2) },
+  with_bots: false,
+  listed: true,
+});
+
+/** The quick game's number of deals follows the table's size; one that was chosen stays. */
+export function withSeats(settings: Settings, seats: Settings["seats"]): Settings {
+  const { rules } = settings;
+  const deals = rules.deals === quickDeals(settings.seats) ? quickDeals(seats) : rules.deals;
+  return { ...settings, seats, rules: { ...rules, deals } };
+}
+
+/** Why it would not be rated; null if it would. */
+export function unratedFor({ listed, with_bots, rules }: Settings) {
+  if (!listed) return "unlisted";
+  if (with_bots) return "bots";
+  const names = Object.keys(CLASSIC) as (keyof Rules)[];
+  return names.some((name) => name !== "deals" && rules[name] !== CLASSIC[name]) ? "rules" : null;
+}
+
+/** In minutes, rounded up to five: as it will likely go, and if every round runs to its limit. */
+export function lengthOf(
+  settings: Pick<Settings, "seats" | "rounds" | "break_seconds" | "round_minutes" | "rules">,
+) {
+  const { seats, rounds, break_seconds, round_minutes, rules } = settings;
+  // A guess for people: some 42 moves of 7 seconds at a table of two, and a minute more a player.
+  const deal = 3 + seats;
+  const deals = Math.min(rules.deals ?? Infinity, Math.ceil(rules.target / POINTS_PER_DEAL));
+  const longestRound = round_minutes + deal;
+  const whole = (round: number) =>
+    5 * Math.ceil((rounds * round + ((rounds - 1) * break_seconds) / 60) / 5);
+  return { likely: whole(Math.min(deals * deal, longestRound)), longest: whole(longestRound) };
+}
+
+export const isStart = (time: number, now: number): boolean =>
+  time > now && time <= now + FURTHEST_START_MS;
+
+const isWhole = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+/** The fields at fault, by the paths that the server names them with, in the form's order. */
+export function faultsOf(settings: Settings, now: number): string[] {
+  const name = settings.name.normalize().trim().replace(/\s+/g, " ");
+  const good = {
+    name: isWhole([...name].length, 2, 60),
+    starts_at: isStart(settings.starts_at, now),
+    rounds: isWhole(settings.rounds, 1, 9),
+    round_minutes: isWhole(settings.round_minutes, 1, 24 * 60),
+    break_seconds: isWhole(settings.break_seconds, 0, 24 * 3600),
+    "rules.target": isWhole(settings.rules.target, 1, 2000),
+    "rules.opening_points": isWhole(settings.rules.opening_points, 0, 100),
+  };
+  return Object.entries(good).flatMap(([field, isGood]) => (isGood ? [] : field));
+}
+
+/** As a `datetime-local` input writes it. */
+export function localTime(time: number): string {
+  const offset = new Date(time).getTimezoneOffset() * MINUTE_MS;
+  return new Date(time - offset).toISOString().slice(0, 16);
+}

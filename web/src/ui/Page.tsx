@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
+import { path } from "../lib/route";
+import { Pip } from "./cards/Pip";
+import { Link } from "./Link";
+import { Settings } from "./Settings";
+import { useTitle } from "./title";
+
+/** What goes on elsewhere while a page is read: a match, or a wait for one. */
+export const Reminder = createContext<ComponentChildren>(null);
+
+let firstPage = true;
+
+/** The frame of every screen but the table. */
+export function Page({ title, children }: { title?: string; children: ComponentChildren }) {
+  const setting = useSignal(false);
+  const main = useRef<HTMLElement>(null);
+  const address = path.value;
+  useTitle(title ?? null);
+  // No page loads, so nothing else would take a screen reader to the new content.
+  useLayoutEffect(() => {
+    if (!firstPage && address) main.current?.focus({ preventScroll: true });
+    firstPage = false;
+  }, [address]);
+  return (
+    <div class="page">
+      <header class="bar">
+        <Link to="/" class="brand">
+          <Pip of="joker" />
+          Žolík
+        </Link>
+        <Link to="/rules">{t("site.rules")}</Link>
+        <button type="button" onClick={() => (setting.value = true)}>
+          {t("settings.title")}
+        </button>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {useContext(Reminder)}
+        {children}
+      </main>
+      <footer>
+        <Link to="/tutorial">{t("tutorial.title")}</Link>
+        <Link to="/faq">{t("faq.title")}</Link>
+        <Link to="/privacy">{t("privacy.title")}</Link>
+        <LanguageSwitch />
+      </footer>
+      {setting.value && <Settings onClose={() => (setting.value = false)} />}
+    </div>
+  );
+}
+
+/** Names the other language in that language, for someone who cannot read this one. */
+function LanguageSwitch() {
+  const other = language.value === "cs" ? "en" : "cs";
+  return (
+    <button type="button" class="link" lang={other} onClick={() => chooseLanguage(other)}>
+      {LANGUAGES[other]}
+    </button>
+  );
+}
+
+/** A page with one thing to say. */
+export function Message(props: { title: string; text: string; children?: ComponentChildren }) {
+  return (
+    <Page title={props.title}>
+      <section class="panel narrow">
+        <h1>{props.title}</h1>
+        <p>{props.text}</p>
+        {props.children ?? (
+          <Link to="/" class="button primary">
+            {t("site.home")}
+          </Link>
+        )}
+      </section>
+    </Page>
+  );
+}
+
+export function Pending({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <Page>
+      <p class="pending" role="status">
+        {text}
+      </p>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
+import { CardFace } from "./cards/CardFace";
+import { chime } from "./chime";
+import { Dialog } from "./Dialog";
+import { Checkbox, Choice } from "./forms";
+import { PACES, prefer, preferences, THEMES } from "./preferences";
+
+export function Settings({ onClose, children }: { onClose(): void; children?: ComponentChildren }) {
+  const { theme, pace, fourColours, largeCards, sound } = preferences.value;
+  return (
+    <Dialog title={t("settings.title")} onClose={onClose}>
+      <div class="samples">
+        {["KS", "QH", "JC", "TD", "JK"].map((card) => (
+          <CardFace key={card} card={card} />
+        ))}
+      </div>
+      <div>
+        <Checkbox
+          label={t("settings.largeCards")}
+          checked={largeCards}
+          onChange={(on) => prefer({ largeCards: on })}
+        />
+        <Checkbox
+          label={t("settings.fourColours")}
+          checked={fourColours}
+          onChange={(on) => prefer({ fourColours: on })}
+        />
+        <Checkbox
+          label={t("settings.sound")}
+          checked={sound}
+          onChange={(on) => {
+            prefer({ sound: on });
+            chime("turn");
+          }}
+        />
+      </div>
+      <Choice
+        label={t("settings.theme")}
+        value={theme}
+        options={THEMES}
+        text={(one) => t(`settings.${one}`)}
+        onChange={(one) => prefer({ theme: one })}
+      />
+      <Choice
+        label={t("settings.pace")}
+        value={pace}
+        options={PACES}
+        text={(one) => t(`settings.${one}`)}
+        onChange={(one) => prefer({ pace: one })}
+      />
+      <Choice
+        label={t("settings.language")}
+        value={language.value}
+        options={["cs", "en"] as const}
+        text={(one) => LANGUAGES[one]}
+        onChange={chooseLanguage}
+      />
+      {children}
+    </Dialog>
+  );
+}
