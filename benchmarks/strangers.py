@@ -6,8 +6,8 @@ from random import Random
 from typing import Final
 
 from zolik.opponents.contest import Strategy
-from zolik.opponents.plans import best_laying
 from zolik.opponents.solver import best_melds
+from zolik.opponents.solver.layings import best_laying
 from zolik.rules.cards import JOKER, NATURALS, Card, Cards, value_of, without
 from zolik.rules.melds import is_clean_run, is_meld
 from zolik.rules.moves import Discard, Draw, Move

@@ -5,7 +5,7 @@ from typing import Any, Final, TypeAlias
 
 import numpy as np
 
-from zolik.opponents.network import Layers
+from zolik.opponents.expert.network import Layers
 
 Array: TypeAlias = Any
 

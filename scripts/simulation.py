@@ -16,9 +16,9 @@ import numpy as np
 from scripts.fitting import ERRORS, HIDDEN, Array, Network
 from zolik.opponents import greedy
 from zolik.opponents.contest import secret_of
-from zolik.opponents.masks import BITS, hand_of, place_of
+from zolik.opponents.expert.features import Option, Scene
 from zolik.opponents.odds import WILD
-from zolik.opponents.options import Option, Scene
+from zolik.opponents.solver.masks import BITS, hand_of, place_of
 from zolik.rules.cards import JOKER, Cards
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match

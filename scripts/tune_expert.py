@@ -17,7 +17,7 @@ import numpy as np
 
 from scripts.fitting import Array, Network
 from scripts.simulation import Simulator, options_in, sample_views
-from zolik.opponents import network
+from zolik.opponents.expert import network
 
 NAMES: Final = ("unopened", "opened")
 ROWS: Final = 120_000  # of a round, for the network that gets more of them

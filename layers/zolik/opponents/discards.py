@@ -3,9 +3,9 @@
 from random import Random
 from typing import Final
 
-from zolik.opponents.masks import hand_of
-from zolik.opponents.pieces import new_melds
-from zolik.opponents.search import Search
+from zolik.opponents.solver.masks import hand_of
+from zolik.opponents.solver.pieces import new_melds
+from zolik.opponents.solver.search import Search
 from zolik.rules.cards import JOKER, RANKS, Card, Cards, rank_of, suit_of, value_of, without
 from zolik.rules.view import SeatView
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from zolik.opponents.discards import least_connected, loose_cards
-from zolik.opponents.plans import Chance
+from zolik.opponents.solver.layings import Chance
 from zolik.rules.cards import JOKER
 from zolik.rules.moves import Discard, Draw, Move
 from zolik.rules.view import SeatView

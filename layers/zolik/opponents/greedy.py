@@ -3,7 +3,7 @@
 from random import Random
 
 from zolik.opponents.discards import least_connected
-from zolik.opponents.plans import best_laying
+from zolik.opponents.solver.layings import best_laying
 from zolik.rules.moves import Discard, Draw, Move
 from zolik.rules.view import SeatView
 

@@ -8,11 +8,11 @@ from random import Random
 
 from zolik.opponents import levels
 from zolik.opponents.discards import links, loose_cards
-from zolik.opponents.lay_offs import edges_of
-from zolik.opponents.masks import BITS
 from zolik.opponents.odds import Unseen
-from zolik.opponents.plans import best_laying
 from zolik.opponents.reasons import Reason
+from zolik.opponents.solver.lay_offs import edges_of
+from zolik.opponents.solver.layings import best_laying
+from zolik.opponents.solver.masks import BITS
 from zolik.rules.cards import JOKER, Card, value_of
 from zolik.rules.moves import Discard, Draw, Lay, Move, Take
 from zolik.rules.turn import put_down

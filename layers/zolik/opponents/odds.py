@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from zolik.opponents.masks import (
+from zolik.opponents.solver.masks import (
     ALL_NATURALS,
     LANE,
     LOW_ACES,

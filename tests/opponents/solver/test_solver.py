@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from tests.support.positions import HOUSE_RULES, match_with
-from zolik.opponents.plans import best_laying
 from zolik.opponents.solver import best_melds, going_out, opening
+from zolik.opponents.solver.layings import best_laying
 from zolik.rules.cards import DECK, JOKER, SUITS, card_at, parse_cards, without
 from zolik.rules.house_rules import Rules
 from zolik.rules.melds import extended, is_clean_run, is_meld, meld_value, swapped

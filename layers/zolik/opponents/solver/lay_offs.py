@@ -5,8 +5,17 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from typing import Final
 
-from zolik.opponents.masks import BITS, CARDS, LOW_ACES, SUIT, Hand, bits_of, folded, place_of
-from zolik.opponents.pieces import Piece
+from zolik.opponents.solver.masks import (
+    BITS,
+    CARDS,
+    LOW_ACES,
+    SUIT,
+    Hand,
+    bits_of,
+    folded,
+    place_of,
+)
+from zolik.opponents.solver.pieces import Piece
 from zolik.rules.cards import HIGH_ACE, JOKER, LOW_ACE, SUITS, Cards, card_at
 from zolik.rules.house_rules import Rules
 from zolik.rules.melds import Run, check_meld, is_meld, swapped

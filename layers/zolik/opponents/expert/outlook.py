@@ -6,7 +6,7 @@ that a spare joker always finds a place.
 
 from typing import Final
 
-from zolik.opponents.masks import ALL_NATURALS, LOW_ACES, folded, paired_ranks, points_of, spread
+from zolik.opponents.expert.packings import Packing
 from zolik.opponents.odds import (
     WILD,
     Unseen,
@@ -16,7 +16,14 @@ from zolik.opponents.odds import (
     set_neighbours,
     worth,
 )
-from zolik.opponents.packings import Packing
+from zolik.opponents.solver.masks import (
+    ALL_NATURALS,
+    LOW_ACES,
+    folded,
+    paired_ranks,
+    points_of,
+    spread,
+)
 from zolik.rules.house_rules import Rules
 
 _MOST_GAIN: Final = 5

@@ -6,8 +6,8 @@ it costs as much as the best answer so far, or reaches a state that was reached 
 
 from typing import Final
 
-from zolik.opponents.masks import POINTS, Hand
-from zolik.opponents.pieces import Piece
+from zolik.opponents.solver.masks import POINTS, Hand
+from zolik.opponents.solver.pieces import Piece
 from zolik.rules.cards import JOKER_PENALTY
 
 # A card left in hand costs this and its points, so that no points outweigh a card.

@@ -2,8 +2,12 @@
 
 from typing import Final
 
-from zolik.opponents.lay_offs import edges_of
-from zolik.opponents.masks import (
+from zolik.opponents.expert.outlook import Outlook
+from zolik.opponents.expert.packings import Packing, grown, unlaid
+from zolik.opponents.odds import Unseen, run_makers, run_neighbours, set_makers, set_neighbours
+from zolik.opponents.solver.lay_offs import edges_of
+from zolik.opponents.solver.layings import pieces_of
+from zolik.opponents.solver.masks import (
     CARDS,
     POINTS,
     Hand,
@@ -11,11 +15,7 @@ from zolik.opponents.masks import (
     hand_of,
     points_of,
 )
-from zolik.opponents.odds import Unseen, run_makers, run_neighbours, set_makers, set_neighbours
-from zolik.opponents.outlook import Outlook
-from zolik.opponents.packings import Packing, grown, unlaid
-from zolik.opponents.pieces import Piece
-from zolik.opponents.plans import pieces_of
+from zolik.opponents.solver.pieces import Piece
 from zolik.rules.cards import JOKER, Card, Cards
 from zolik.rules.view import SeatView
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from zolik.opponents.choices import options_of
-from zolik.opponents.network import Forecast, forecasts
-from zolik.opponents.options import Option
-from zolik.opponents.plans import Chance
-from zolik.opponents.stakes import winning_chance
+from zolik.opponents.expert.candidates import options_of
+from zolik.opponents.expert.features import Option
+from zolik.opponents.expert.network import Forecast, forecasts
+from zolik.opponents.expert.winning_chance import winning_chance
+from zolik.opponents.solver.layings import Chance
 from zolik.rules.moves import Discard, Draw, Move
 from zolik.rules.view import SeatView
 

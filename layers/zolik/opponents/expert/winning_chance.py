@@ -3,7 +3,7 @@
 from math import exp, sqrt
 from typing import Final
 
-from zolik.opponents.network import Forecast
+from zolik.opponents.expert.network import Forecast
 from zolik.rules.view import SeatView
 
 # By seats, from computers' matches: a player's mean penalty in a deal, and how far one deal moves

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import Final
 
-from zolik.opponents.masks import (
+from zolik.opponents.solver.masks import (
     BITS,
     CARDS,
     LANE,

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from zolik.opponents.layings import layings
-from zolik.opponents.masks import hand_of
-from zolik.opponents.options import Option, Scene
-from zolik.opponents.pieces import Piece
-from zolik.opponents.plans import Chance
+from zolik.opponents.expert.features import Option, Scene
+from zolik.opponents.expert.shortlist import layings
+from zolik.opponents.solver.layings import Chance
+from zolik.opponents.solver.masks import hand_of
+from zolik.opponents.solver.pieces import Piece
 from zolik.rules.view import SeatView
 
 _DISCARDS: Final = 7

@@ -1,8 +1,8 @@
 """Many ways of laying a hand, for a player who wants a choice. The count is capped."""
 
-from zolik.opponents.lay_offs import edges_of
-from zolik.opponents.masks import Hand
-from zolik.opponents.pieces import Piece
+from zolik.opponents.solver.lay_offs import edges_of
+from zolik.opponents.solver.masks import Hand
+from zolik.opponents.solver.pieces import Piece
 
 
 class Packing:

@@ -9,9 +9,9 @@ from scripts.generate import ROOT
 from tests.support.positions import match_with
 from zolik.opponents import expert, greedy
 from zolik.opponents.contest import play_match, secret_of
-from zolik.opponents.lay_offs import edges_of
-from zolik.opponents.masks import BITS
-from zolik.opponents.stakes import winning_chance
+from zolik.opponents.expert.winning_chance import winning_chance
+from zolik.opponents.solver.lay_offs import edges_of
+from zolik.opponents.solver.masks import BITS
 from zolik.rules.house_rules import Rules
 from zolik.rules.moves import Discard
 from zolik.rules.view import view_of
@@ -78,4 +78,4 @@ def test_near_the_end_a_leader_plays_safe_and_a_trailer_takes_risks():
 
 def test_its_weights_are_among_the_wheels_files():
     files = WheelBuilder(str(ROOT)).recurse_included_files()
-    assert "zolik/opponents/weights.json" in {file.distribution_path for file in files}
+    assert "zolik/opponents/expert/weights.json" in {file.distribution_path for file in files}

@@ -5,10 +5,10 @@ One move is always enough: whatever several moves of a turn can lay, their plays
 
 from collections.abc import Sequence
 
-from zolik.opponents.lay_offs import lay_offs, swappable
-from zolik.opponents.masks import BITS, Hand, hand_of
-from zolik.opponents.pieces import NEW, Piece, joined, new_melds
-from zolik.opponents.search import Search
+from zolik.opponents.solver.lay_offs import lay_offs, swappable
+from zolik.opponents.solver.masks import BITS, Hand, hand_of
+from zolik.opponents.solver.pieces import NEW, Piece, joined, new_melds
+from zolik.opponents.solver.search import Search
 from zolik.rules.cards import JOKER, SUITS, Cards
 from zolik.rules.house_rules import Rules
 from zolik.rules.moves import Lay, NewMeld, Play, Swap, Take

@@ -1,9 +1,9 @@
 """What a hand can do: its best melds, its opening, and a way out. All three are exact."""
 
-from zolik.opponents.masks import hand_of
-from zolik.opponents.pieces import joined, new_melds
-from zolik.opponents.plans import best_laying
-from zolik.opponents.search import Search
+from zolik.opponents.solver.layings import best_laying
+from zolik.opponents.solver.masks import hand_of
+from zolik.opponents.solver.pieces import joined, new_melds
+from zolik.opponents.solver.search import Search
 from zolik.rules.cards import Cards
 from zolik.rules.house_rules import CLASSIC, Rules
 from zolik.rules.moves import Discard, Lay, Move, Take

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from zolik.opponents.masks import folded, points_of
+from zolik.opponents.expert.packings import Packing, grown, unlaid
 from zolik.opponents.odds import Unseen, run_makers, set_makers
-from zolik.opponents.packings import Packing, grown, unlaid
-from zolik.opponents.pieces import Piece
-from zolik.opponents.plans import Chance
+from zolik.opponents.solver.layings import Chance
+from zolik.opponents.solver.masks import folded, points_of
+from zolik.opponents.solver.pieces import Piece
 
 # These caps bound the work of a move.
 _MOST_PACKINGS: Final = 240
