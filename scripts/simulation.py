@@ -1,4 +1,4 @@
-"""The door to `simulator/`, a C++ copy of the expert's options that plays deals far faster.
+"""The door to `simulator/`, a C++ copy of the expert's candidates that plays deals far faster.
 
 Only tuning uses it. `agreement` compares it with the product, which is the original.
 """
@@ -16,7 +16,7 @@ import numpy as np
 from scripts.fitting import ERRORS, HIDDEN, Array, Network
 from zolik.opponents import greedy
 from zolik.opponents.contest import secret_of
-from zolik.opponents.expert.features import Option, Scene
+from zolik.opponents.expert.features import Candidate, Situation
 from zolik.opponents.odds import WILD
 from zolik.opponents.solver.masks import BITS, hand_of, place_of
 from zolik.rules.cards import JOKER, Cards
@@ -40,9 +40,11 @@ def sample_views(deals: int) -> Iterator[SeatView]:
             match = match.after(view.seat, greedy.choose(view, random))
 
 
-def options_in(view: SeatView) -> list[Option]:
+def candidates_in(view: SeatView) -> list[Candidate]:
     table = [meld.cards for meld in view.melds]
-    return Scene(view).options([], hand_of(view.hand), table, view.opened[view.seat], _DISCARDS)
+    return Situation(view).candidates(
+        [], hand_of(view.hand), table, view.opened[view.seat], _DISCARDS
+    )
 
 
 class Simulator:
@@ -77,19 +79,19 @@ class Simulator:
         return outcomes.mean(1)
 
     def agreement(self, views: list[SeatView]) -> float:
-        """The share of the product's options that the simulator describes alike."""
+        """The share of the product's candidates that the simulator describes alike."""
         alike = []
         for view in views:
-            options = options_in(view)
+            candidates = candidates_in(view)
             discards = np.zeros(_DISCARDS, "uint64")
-            rows = np.zeros((_DISCARDS * 2, len(options[0].features)), "float32")
+            rows = np.zeros((_DISCARDS * 2, len(candidates[0].features)), "float32")
             rules = [getattr(view.rules, name) for name in list(Rules.__annotations__)[3:]]
             arrays = (np.array(rules, "int32"), np.array(_words(view), "uint64"), discards, rows)
             self.library.describe(*map(_pointer, arrays))
             theirs = dict(zip(discards.tolist(), rows, strict=False))
-            for option in options:
-                row = theirs.get(BITS.get(option.discard or JOKER, WILD))
-                alike.append(row is not None and np.allclose(row, option.features, atol=1e-4))
+            for candidate in candidates:
+                row = theirs.get(BITS.get(candidate.discard or JOKER, WILD))
+                alike.append(row is not None and np.allclose(row, candidate.features, atol=1e-4))
         return sum(alike) / len(alike)
 
 

@@ -1,9 +1,9 @@
 """Tune the expert's networks by play: `uv run --group tuning python -m scripts.tune_expert`.
 
 Each round plays deals against greedy players of many habits and against itself, now and then trying
-an option that it does not think best, and fits the forecasts to what followed (TD(lambda)). At the
-end it prints the penalty gap a deal on mirrored deals, which is far less noisy than wins. It needs
-a C++20 compiler.
+a candidate that it does not think best, and fits the forecasts to what followed (TD(lambda)). At
+the end it prints the penalty gap a deal on mirrored deals, which is far less noisy than wins. It
+needs a C++20 compiler.
 """
 
 import argparse
@@ -16,13 +16,13 @@ from typing import Final
 import numpy as np
 
 from scripts.fitting import Array, Network
-from scripts.simulation import Simulator, options_in, sample_views
+from scripts.simulation import Simulator, candidates_in, sample_views
 from zolik.opponents.expert import network
 
 NAMES: Final = ("unopened", "opened")
 ROWS: Final = 120_000  # of a round, for the network that gets more of them
 KEPT_ROUNDS: Final = 6
-# Packings that tie may come in another order, so a few options differ.
+# Packings that tie may come in another order, so a few candidates differ.
 LEAST_AGREEMENT: Final = 0.98
 
 
@@ -61,7 +61,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     views = list(sample_views(40))
-    widths = {view.opened[view.seat]: len(options_in(view)[0].features) for view in views}
+    widths = {view.opened[view.seat]: len(candidates_in(view)[0].features) for view in views}
     networks = [Network(widths[False]), Network(widths[True])]
     if arguments.after:
         saved = json.loads(arguments.file.read_text())
@@ -70,7 +70,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         simulator = Simulator(Path(folder))
         agreement = simulator.agreement(views)
-        print(f"the simulator describes {agreement:.1%} of the options as the product does")
+        print(f"the simulator describes {agreement:.1%} of the candidates as the product does")
         if agreement < LEAST_AGREEMENT:
             sys.exit("Bring scripts/simulator in line with zolik.opponents first.")
         tune(simulator, networks, range(arguments.after, arguments.rounds), arguments.rate)

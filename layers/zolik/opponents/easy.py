@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from zolik.opponents.discards import least_connected, loose_cards
-from zolik.opponents.solver.layings import Chance
+from zolik.opponents.solver.layings import Layings
 from zolik.rules.cards import JOKER
 from zolik.rules.moves import Discard, Draw, Move
 from zolik.rules.view import SeatView
@@ -19,14 +19,14 @@ _SHEDS_ANYTHING: Final = 0.35
 def choose(view: SeatView, random: Random) -> Move:
     if view.step == "draw" and random.random() < _MISSES_DISCARD:
         return Draw()
-    chance = Chance(view)
+    layings = Layings(view)
     sees_table = random.random() >= _MISSES_TABLE
     # It never thinks of swapping a joker.
-    chance.pieces = [
-        piece for piece in chance.pieces if not piece.swaps and (sees_table or not piece.slot)
+    layings.pieces = [
+        piece for piece in layings.pieces if not piece.swaps and (sees_table or not piece.slot)
     ]
-    if pieces := chance.fullest():
-        return chance.move(pieces)
+    if pieces := layings.fullest():
+        return layings.move(pieces)
     if view.step == "draw":
         return Draw()
     if random.random() < _SHEDS_ANYTHING:

@@ -79,7 +79,7 @@ def set_neighbours(cards: int) -> int:
 
 
 @cache
-def worth(value: int, low_ace_points: int) -> tuple[int, int, int, int]:
+def starts_worth(value: int, low_ace_points: int) -> tuple[int, int, int, int]:
     """Where one card, a run of three, a run of four and a set must start to bring `value`."""
     points = [low_ace_points] + [min(height, 10) for height in range(LOW_ACE + 1, HIGH_ACE + 1)]
 

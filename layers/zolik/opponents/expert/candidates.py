@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from zolik.opponents.expert.features import Option, Scene
-from zolik.opponents.expert.shortlist import layings
-from zolik.opponents.solver.layings import Chance
+from zolik.opponents.expert.features import Candidate, Situation
+from zolik.opponents.expert.shortlist import shortlist
+from zolik.opponents.solver.layings import Layings
 from zolik.opponents.solver.masks import hand_of
 from zolik.opponents.solver.pieces import Piece
 from zolik.rules.view import SeatView
@@ -13,22 +13,23 @@ _DISCARDS: Final = 7
 _DISCARDS_AFTER_LAYING: Final = 3
 
 
-def options_of(view: SeatView, chance: Chance, fullest: list[Piece] | None) -> list[Option]:
-    """The options of a seat that cannot go out. `fullest` is `chance.fullest()`.
+def candidates_of(view: SeatView, layings: Layings, fullest: list[Piece] | None) -> list[Candidate]:
+    """The candidates of a seat that cannot go out. `fullest` is `layings.fullest()`.
 
     An opening is never put off, so waiting is not among them.
     """
-    scene = Scene(view)
-    options = []
+    situation = Situation(view)
+    candidates = []
     if fullest is not None:
-        for laying in layings(chance, fullest, scene.unseen):
+        for laying in shortlist(layings, fullest, situation.unseen):
             hand = (laying.once, laying.twice, laying.jokers)
-            table = chance.table_after(laying.pieces)
+            table = layings.table_after(laying.pieces)
             discards = _DISCARDS_AFTER_LAYING if laying.pieces else _DISCARDS
-            options += scene.options(laying.pieces, hand, table, True, discards)
+            candidates += situation.candidates(laying.pieces, hand, table, True, discards)
+    opened = not layings.opening
     if view.step == "draw":
-        if fullest is None or not chance.opening:
-            options += scene.options([], hand_of(view.hand), chance.table, not chance.opening, 0)
+        if fullest is None or opened:
+            candidates += situation.candidates([], hand_of(view.hand), layings.table, opened, 0)
     elif fullest is None:
-        options += scene.options([], chance.hand, chance.table, not chance.opening, _DISCARDS)
-    return options
+        candidates += situation.candidates([], layings.hand, layings.table, opened, _DISCARDS)
+    return candidates

@@ -25,7 +25,7 @@ _LOOKED_AT: Final = 20
 _LOOKED_AT_OF_A_KIND: Final = 8
 
 
-class Option:
+class Candidate:
     """Pieces to lay and a card to shed; with neither, a draw from the stock."""
 
     def __init__(
@@ -37,8 +37,8 @@ class Option:
         self.features = features
 
 
-class Scene:
-    """What the options of one move share."""
+class Situation:
+    """What the candidates of one move share."""
 
     def __init__(self, view: SeatView) -> None:
         self.rules = view.rules
@@ -69,12 +69,12 @@ class Scene:
             (view.rules.opening_points - 42) / 40,
         ]
 
-    def options(
+    def candidates(
         self, pieces: list[Piece], hand: Hand, table: list[Cards], opened: bool, discards: int
-    ) -> list[Option]:
-        """After `pieces` left this hand and table: an option for each likely discard.
+    ) -> list[Candidate]:
+        """After `pieces` left this hand and table: a candidate for each likely discard.
 
-        With `discards` at 0, the one option of drawing to the hand as it is.
+        With `discards` at 0, the one candidate of drawing to the hand as it is.
         """
         once, twice, jokers = hand
         packings = self._packings(hand, table if opened else [], opened)
@@ -87,7 +87,7 @@ class Scene:
         chance = self.unseen.chance
         shared = [len(table) / 5, 4 * chance(fits), 15 * chance(swaps), 6 * chance(lacking)]
         size, points = once.bit_count() + twice.bit_count(), points_of(once) + points_of(twice)
-        options = []
+        candidates = []
         for card in self._likely(packings, jokers, fits, discards) or [0]:
             sheds_joker = discards > 0 and not card
             outlook = Outlook(packings, card, jokers, self.rules)
@@ -106,10 +106,10 @@ class Scene:
             ]
             if not opened:
                 features += outlook.to_opening(kept, self.unseen)
-            options.append(
-                Option(pieces, JOKER if sheds_joker else CARDS.get(card), opened, features)
+            candidates.append(
+                Candidate(pieces, JOKER if sheds_joker else CARDS.get(card), opened, features)
             )
-        return options
+        return candidates
 
     def danger(self, card: int, fits: int, swaps: int) -> list[float]:
         """What the next player could do with the card."""

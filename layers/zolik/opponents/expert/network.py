@@ -1,4 +1,4 @@
-"""A small neural network that forecasts how a deal ends from an option's numbers."""
+"""A small neural network that forecasts how a deal ends from a candidate's numbers."""
 
 import json
 from functools import cache

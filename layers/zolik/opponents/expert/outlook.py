@@ -14,7 +14,7 @@ from zolik.opponents.odds import (
     run_neighbours,
     set_makers,
     set_neighbours,
-    worth,
+    starts_worth,
 )
 from zolik.opponents.solver.masks import (
     ALL_NATURALS,
@@ -145,7 +145,7 @@ class Outlook:
 
     def _enough(self, packing: Packing, lacking: int, low_ace: int) -> tuple[int, int]:
         """The cards that bring what the opening lacks: by a new clean run, and in other ways."""
-        single, of_three, of_four, sets = worth(lacking, low_ace)
+        single, of_three, of_four, sets = starts_worth(lacking, low_ace)
         cards = self.kept(packing)
         places = spread(cards)
         first, second, third, fourth = places, places >> 1, places >> 2, places >> 3

@@ -4,7 +4,7 @@ from typing import Final
 
 from zolik.opponents.expert.packings import Packing, grown, unlaid
 from zolik.opponents.odds import Unseen, run_makers, set_makers
-from zolik.opponents.solver.layings import Chance
+from zolik.opponents.solver.layings import Layings
 from zolik.opponents.solver.masks import folded, points_of
 from zolik.opponents.solver.pieces import Piece
 
@@ -13,15 +13,15 @@ _MOST_PACKINGS: Final = 240
 _MOST_LAYINGS: Final = 10
 
 
-def layings(chance: Chance, fullest: list[Piece], unseen: Unseen) -> list[Packing]:
+def shortlist(layings: Layings, fullest: list[Piece], unseen: Unseen) -> list[Packing]:
     """`fullest` first. An opened seat's list in the play step ends with laying nothing."""
-    start = best = unlaid(chance.hand, [])
+    start = best = unlaid(layings.hand, [])
     for piece in fullest:
         best = best.with_piece(piece)
     kinds: dict[tuple[int, int], list[tuple[float, int, Packing]]] = {}
-    for at, packing in enumerate(_legal(chance, start)):
+    for at, packing in enumerate(_legal(layings, start)):
         kind = kinds.setdefault((packing.jokers, packing.left), [])
-        kind.append((-_promise(packing, unseen), at, packing))
+        kind.append((-_first_guess(packing, unseen), at, packing))
     ranked: list[tuple[int, int, Packing]] = []
     for (jokers, left), kind in kinds.items():
         sizes = sorted([size for held, size in kinds if held == jokers])
@@ -33,33 +33,33 @@ def layings(chance: Chance, fullest: list[Piece], unseen: Unseen) -> list[Packin
     for _, _, packing in sorted(ranked):
         if len(chosen) < _MOST_LAYINGS and not any(_alike(packing, each) for each in chosen):
             chosen.append(packing)
-    return chosen if chance.opening or chance.taken else [*chosen, start]
+    return chosen if layings.opening or layings.taken else [*chosen, start]
 
 
-def _legal(chance: Chance, start: Packing) -> list[Packing]:
+def _legal(layings: Layings, start: Packing) -> list[Packing]:
     first: list[Piece] = []
-    if chance.taken:
-        first = [piece for piece in chance.pieces if chance.pays(piece)]
-    elif chance.opening:
-        first = [piece for piece in chance.pieces if piece.clean]
+    if layings.taken:
+        first = [piece for piece in layings.pieces if layings.pays(piece)]
+    elif layings.opening:
+        first = [piece for piece in layings.pieces if piece.clean]
     # Pieces that free a joker go in early, since the piece that must be there may need it.
-    early = first + [piece for piece in chance.pieces if piece.jokers < 0 and piece not in first]
+    early = first + [piece for piece in layings.pieces if piece.jokers < 0 and piece not in first]
     starts = grown([start], early, _MOST_PACKINGS)
     if first:
         starts = [each for each in starts if any(piece in first for piece in each.pieces)]
-    rest = [piece for piece in chance.pieces if piece not in early]
-    needed = chance.rules.opening_points
+    rest = [piece for piece in layings.pieces if piece not in early]
+    needed = layings.rules.opening_points
     return [
         packing
         for packing in grown(starts, rest, _MOST_PACKINGS)
         if packing.pieces
         and packing.left > 0
-        and packing.jokers <= chance.own_jokers
-        and (not chance.opening or (packing.clean and packing.value >= needed))
+        and packing.jokers <= layings.own_jokers
+        and (not layings.opening or (packing.clean and packing.value >= needed))
     ]
 
 
-def _promise(packing: Packing, unseen: Unseen) -> float:
+def _first_guess(packing: Packing, unseen: Unseen) -> float:
     """A first guess: keep cards that can meld and cost little, and open few places to others."""
     cards = packing.once
     ends = folded(packing.below | packing.above) | packing.lacking

@@ -17,7 +17,7 @@ _LOGISTIC: Final = 0.59
 def winning_chance(view: SeatView, forecast: Forecast) -> float:
     """Of the match, over two ends of the deal: the seat goes out, or somebody else does.
 
-    Far from the end this ranks options as the gap between the penalties does. Near it, a leader
+    Far from the end this ranks candidates as the gap between the penalties does. Near it, a leader
     avoids risk, and a player who is far behind takes it.
     """
     mine, theirs, out = forecast

@@ -20,7 +20,7 @@ def pieces_of(hand: Hand, table: Sequence[Cards], rules: Rules) -> list[Piece]:
     return new_melds(hand[0], jokers, rules) + lay_offs(hand, jokers, table, rules)
 
 
-class Chance:
+class Layings:
     """The seat's chance to lay cards now: with the top discard in the draw step."""
 
     def __init__(self, view: SeatView) -> None:
@@ -101,6 +101,6 @@ class Chance:
 
 def best_laying(view: SeatView) -> Take | Lay | None:
     """The fullest `take` in the draw step or `lay` in the play step, if there is one."""
-    chance = Chance(view)
-    pieces = chance.fullest()
-    return None if pieces is None else chance.move(pieces)
+    layings = Layings(view)
+    pieces = layings.fullest()
+    return None if pieces is None else layings.move(pieces)

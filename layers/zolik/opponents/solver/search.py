@@ -52,7 +52,7 @@ class Search:
                 self._freeing |= piece.cards
         for rivals in self._by_lowest.values():
             if len(rivals) > 1:
-                rivals.sort(key=_promise)
+                rivals.sort(key=_search_order)
         once, twice, jokers = self._hand
         cost = (once & ~usable).bit_count() * _CARD + (twice & ~usable).bit_count() * _CARD
         once, twice = once & usable, twice & usable
@@ -131,6 +131,6 @@ class Search:
             self._bound = 0 if self.keeps_card and cost < 2 * _CARD else cost
 
 
-def _promise(piece: Piece) -> int:
+def _search_order(piece: Piece) -> int:
     """An order that finds a good answer early. Of lone jokers, two on one run come first."""
     return 3 * piece.jokers - 2 * piece.size if piece.size else -piece.jokers
