@@ -21,7 +21,7 @@ class Constants:
         return step * self.quick_weight if quick else step
 
 
-# From `scripts/fit_ratings.py`.
+# From `training/fit_ratings.py`.
 FITTED: Final = Constants(first_step=90, last_step=4, halfway=10, quick_weight=0.7)
 
 

@@ -1,4 +1,4 @@
-"""The door to `simulator/`, a C++ copy of the expert's candidates that plays deals far faster.
+"""The door to `twin/`, a C++ copy of the expert's candidates that plays deals far faster.
 
 Only tuning uses it. `agreement` compares it with the product, which is the original.
 """
@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from scripts.fitting import ERRORS, HIDDEN, Array, Network
+from training.fitting import ERRORS, HIDDEN, Array, Network
 from zolik.opponents import greedy
 from zolik.opponents.contest import secret_of
 from zolik.opponents.expert.features import Candidate, Situation
@@ -47,10 +47,10 @@ def candidates_in(view: SeatView) -> list[Candidate]:
     )
 
 
-class Simulator:
+class Twin:
     def __init__(self, folder: Path) -> None:
-        library = folder / "simulator.so"
-        source = Path(__file__).with_name("simulator") / "deals.cpp"
+        library = folder / "twin.so"
+        source = Path(__file__).with_name("deals.cpp")
         flags = (
             f"-std=c++20 -O3 -march=native -shared -fPIC -DFIRST={HIDDEN[0]} -DSECOND={HIDDEN[1]}"
         )
@@ -79,7 +79,7 @@ class Simulator:
         return outcomes.mean(1)
 
     def agreement(self, views: list[SeatView]) -> float:
-        """The share of the product's candidates that the simulator describes alike."""
+        """The share of the product's candidates that the twin describes alike."""
         alike = []
         for view in views:
             candidates = candidates_in(view)

@@ -1,9 +1,9 @@
-// What may be laid (after plans.py and layings.py), the greedy sparring partners, and the network.
+// What may be laid (after layings.py and shortlist.py), the greedy sparring partners, and the network.
 #pragma once
 #include <map>
 #include <random>
 
-#include "options.hpp"
+#include "features.hpp"
 
 using Random = std::mt19937_64;
 inline double uniform(Random &random, double low = 0, double high = 1) {
@@ -46,14 +46,14 @@ struct Habits {
   }
 };
 
-struct Chance {
+struct Layings {
   const View &view;
   Hand hand;
   bool opening;
   vector<Piece> pieces;
   Packings legal;
 
-  Chance(const View &v, Mask taken, bool swaps) : view(v), hand(v.hand), opening(!v.opened[v.seat]) {
+  Layings(const View &v, Mask taken, bool swaps) : view(v), hand(v.hand), opening(!v.opened[v.seat]) {
     const Rules &rules = v.rules;
     if (taken) hand.add(taken);
     if (opening && v.turns / v.seats + 1 < rules.opening_round) return;
@@ -80,7 +80,7 @@ struct Chance {
     return first_by(legal, 1, [](auto &p) { return 1000 * p.left + 1050 * p.jokers + points(p.once) + points(p.twice); })[0];
   }
 
-  Packings layings(const Unseen &chance) const {
+  Packings shortlist(const Unseen &chance) const {
     std::map<int, std::map<int, vector<std::pair<double, int>>>> kinds;
     for (size_t at = 0; at < legal.size(); at++) {
       auto &p = legal[at];
@@ -139,10 +139,10 @@ struct Network {
     for (int u = 0; u < UNITS; u++) out[u] = rectified && sums[u] < 0 ? 0 : sums[u];
     return w + (inputs + 1) * UNITS;
   }
-  Forecast operator()(const Option &option) const {
+  Forecast operator()(const Candidate &candidate) const {
     float first[FIRST], second[SECOND];
     Forecast forecast;
-    const float *w = layer<FIRST>(weights.data(), option.features, option.size, first, true);
+    const float *w = layer<FIRST>(weights.data(), candidate.features, candidate.size, first, true);
     layer<3>(layer<SECOND>(w, first, FIRST, second, true), second, SECOND, forecast.data(), false);
     return forecast;
   }

@@ -1,4 +1,4 @@
-"""Fit the rating's constants on a league of computer players: `python -m scripts.fit_ratings`.
+"""Fit the rating's constants on a league of computer players: `python -m training.fit_ratings`.
 
 Matches are played once, and kept in a file. A season deals them out, in a random order, to accounts
 that each play as one of the league's players, start at 1500 and retire after a career of random

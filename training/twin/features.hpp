@@ -1,4 +1,4 @@
-// An option's numbers, after odds.py, outlook.py and options.py. The tuning checks that they agree.
+// A candidate's numbers, after odds.py, outlook.py and features.py. The tuning checks that they agree.
 #pragma once
 #include <array>
 
@@ -48,8 +48,8 @@ struct Unseen {
   double set_partners(Mask card) const { return (*this)(set_neighbours(card)) * (*this)(set_neighbours(card)) * 2 / 3; }
 };
 
-struct Option {
-  int laying;    // an index into the layings, or -1
+struct Candidate {
+  int laying;    // an index into the shortlist, or -1
   Mask discard;  // 0 for a draw
   bool opened;
   int size = 0;
@@ -57,7 +57,7 @@ struct Option {
   template <class... Values> void add(Values... values) { ((features[size++] = values), ...); }
 };
 
-inline const std::array<Mask, 4> &worth(int value, int low_ace_points) {
+inline const std::array<Mask, 4> &starts_worth(int value, int low_ace_points) {
   static const auto table = [] {
     std::array<std::array<std::array<Mask, 4>, 101>, 2> all{};
     for (int ten = 0; ten < 2; ten++)
@@ -105,7 +105,7 @@ struct Outlook {
     }
   }
 
-  void to_going_out(Option &o, const Unseen &chance) const {
+  void to_going_out(Candidate &o, const Unseen &chance) const {
     Mask in_runs = loose & run_neighbours(loose), in_sets = loose & paired(loose) * LOW_ACES;
     o.add(left / 5., left <= 1, left <= 2, left <= 3, left <= 4, points(dead) / 40., (count(loose) + count(twins)) / 5.,
           count(twins) / 2., count(loose & ~in_runs & ~in_sets) / 3., count(in_runs) / 3., 4 * std::min(chance(out), .5),
@@ -114,12 +114,12 @@ struct Outlook {
           3 * chance(set_neighbours(loose)));
   }
 
-  void to_opening(Option &o, Mask held, const Unseen &chance) const {
+  void to_opening(Candidate &o, Mask held, const Unseen &chance) const {
     int needed = rules.opening_points, value = 0, clean_value = -1;
     Mask opens = 0, enough = 0, makers = run_makers(held);
     for (const Packing &p : packings) {
       if ((p.once & discard) != discard) continue;
-      auto [single, three, four, sets] = worth(std::max(0, needed - p.value), rules.low_ace_points);
+      auto [single, three, four, sets] = starts_worth(std::max(0, needed - p.value), rules.low_ace_points);
       Mask cards = kept(p), a = spread(cards), b = a >> 1, c = a >> 2, d = a >> 3;
       Mask runs = folded((three & b & c) | (three & a & c) << 1 | (three & a & b) << 2 | (four & a & c & d) << 1 | (four & a & b & d) << 2);
       Mask others = folded((p.below | p.above) & single) | (p.lacking & single) | (set_makers(cards) & sets);
@@ -137,13 +137,13 @@ struct Outlook {
   }
 };
 
-struct Scene {
+struct Situation {
   const View &view;
   Unseen chance;
   bool next_is_open;
-  Option shared;
+  Candidate shared;
 
-  explicit Scene(const View &v) : view(v), chance(v) {
+  explicit Situation(const View &v) : view(v), chance(v) {
     int next = (v.seat + 1) % v.seats, open = 0, smallest = 20, sum = 0, turn = v.turns / v.seats + 1;
     for (int seat = 0; seat < v.seats; seat++)
       if (seat != v.seat && v.opened[seat]) open++, smallest = std::min(smallest, v.sizes[seat]), sum += v.sizes[seat];
@@ -155,7 +155,7 @@ struct Scene {
                v.rules.take_for_new_meld_only, (v.rules.opening_points - 42) / 40.);
   }
 
-  void options(vector<Option> &found, int laying, Hand hand, const Table &table, bool opened, int discards) const {
+  void candidates(vector<Candidate> &found, int laying, Hand hand, const Table &table, bool opened, int discards) const {
     Packings all = packings(hand, opened ? table : Table{}, opened);
     Edges edges;
     for (Meld meld : table) edges.add(meld.edges());
@@ -163,7 +163,7 @@ struct Scene {
     vector<Mask> cards = likely(all, hand.jokers, fits, discards);
     if (cards.empty()) cards = {0};
     for (Mask card : cards) {
-      Option &o = found.emplace_back(shared);
+      Candidate &o = found.emplace_back(shared);
       o.laying = laying, o.discard = discards && !card ? WILD : card, o.opened = opened;
       Outlook outlook(all, card, hand.jokers, view.rules);
       Mask kept = (hand.once ^ card) | (hand.twice & card), gone = view.discards.once;

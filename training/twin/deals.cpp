@@ -1,10 +1,10 @@
-// Deals between the expert in training and greedy players, for scripts/tune_expert.py.
+// Deals between the expert in training and greedy players, for training/tune_expert.py.
 #include "players.hpp"
 
 constexpr double PENALTY_UNIT = 50, LAMBDA = .5;
 static Network networks[2];  // by whether the seat has opened
 
-struct Step { Option option; Forecast played, best; };
+struct Step { Candidate candidate; Forecast played, best; };
 struct Player {
   bool learner;
   Habits habits;
@@ -65,8 +65,8 @@ struct Deal {
     return true;
   }
 
-  void lay(const Chance &chance, const Packing &laying, Mask taken) {
-    view.table = chance.table_after(laying), hands[view.seat] = laying, view.opened[view.seat] = true;
+  void lay(const Layings &layings, const Packing &laying, Mask taken) {
+    view.table = layings.table_after(laying), hands[view.seat] = laying, view.opened[view.seat] = true;
     if (taken) pile.pop_back();
     look();
   }
@@ -75,38 +75,38 @@ struct Deal {
   Mask move(Mask taken) {
     look();
     Player &player = players[view.seat];
-    Chance chance(view, taken, player.habits.swaps);
-    if (!view.turns) chance.legal.clear();
-    if (chance.legal.size())
-      if (Packing all = chance.fullest(); all.left + all.jokers <= 1) return lay(chance, all, taken), WILD;
-    if (player.learner) return learn(player, chance, taken);
-    if (player.habits.hoards_jokers && !chance.opening)
-      std::erase_if(chance.legal, [&](auto &p) { return p.jokers < view.hand.jokers; });
-    if (chance.legal.size()) lay(chance, chance.fullest(), taken);
-    return taken && chance.legal.empty() ? 0 : player.habits.discard(view, random);
+    Layings layings(view, taken, player.habits.swaps);
+    if (!view.turns) layings.legal.clear();
+    if (layings.legal.size())
+      if (Packing all = layings.fullest(); all.left + all.jokers <= 1) return lay(layings, all, taken), WILD;
+    if (player.learner) return learn(player, layings, taken);
+    if (player.habits.hoards_jokers && !layings.opening)
+      std::erase_if(layings.legal, [&](auto &p) { return p.jokers < view.hand.jokers; });
+    if (layings.legal.size()) lay(layings, layings.fullest(), taken);
+    return taken && layings.legal.empty() ? 0 : player.habits.discard(view, random);
   }
 
-  Mask learn(Player &player, const Chance &chance, Mask taken) {
-    bool lays = chance.legal.size();
+  Mask learn(Player &player, const Layings &layings, Mask taken) {
+    bool lays = layings.legal.size();
     // What a draw is worth must be known where there is a choice, so it is learnt without one too.
-    if (taken && !lays && (!exploring || chance.opening || uniform(random) < .5)) return 0;
-    Scene scene(view);
-    vector<Option> options;
-    Packings layings = lays ? chance.layings(scene.chance) : Packings{};
-    for (size_t at = 0; at < layings.size(); at++) scene.options(options, at, layings[at], chance.table_after(layings[at]), true, 3);
-    if (!lays || !chance.opening) scene.options(options, -1, view.hand, view.table, !chance.opening, taken ? 0 : 7);
-    // In points: an option is tried when noise of this size makes it look best.
+    if (taken && !lays && (!exploring || layings.opening || uniform(random) < .5)) return 0;
+    Situation situation(view);
+    vector<Candidate> candidates;
+    Packings shortlist = lays ? layings.shortlist(situation.chance) : Packings{};
+    for (size_t at = 0; at < shortlist.size(); at++) situation.candidates(candidates, at, shortlist[at], layings.table_after(shortlist[at]), true, 3);
+    if (!lays || !layings.opening) situation.candidates(candidates, -1, view.hand, view.table, !layings.opening, taken ? 0 : 7);
+    // In points: a candidate is tried when noise of this size makes it look best.
     double noise = exploring ? std::array{0., 0., .5, 1.5, 5.}[random() % 5] / PENALTY_UNIT : 0, most = -1e9, noisiest = -1e9;
     Step step;
-    for (const Option &option : options) {
-      Forecast found = networks[option.opened](option);
+    for (const Candidate &candidate : candidates) {
+      Forecast found = networks[candidate.opened](candidate);
       double gap = found[1] - found[0], noisy = gap + (noise ? noise * uniform(random, -2, 2) : 0);
       if (gap > most) most = gap, step.best = found;
-      if (noisy > noisiest) noisiest = noisy, step.played = found, step.option = option;
+      if (noisy > noisiest) noisiest = noisy, step.played = found, step.candidate = candidate;
     }
     if (exploring) player.steps.push_back(step);
-    if (step.option.laying >= 0) lay(chance, layings[step.option.laying], taken);
-    return step.option.discard;
+    if (step.candidate.laying >= 0) lay(layings, shortlist[step.candidate.laying], taken);
+    return step.candidate.discard;
   }
 };
 
@@ -132,11 +132,11 @@ int practise(uint64_t seed, int most, float *unopened, float *opened, int *count
     for (size_t seat = 0; seat < players.size(); seat++) {
       Forecast target = deal.outcome(seat);
       for (auto step = deal.players[seat].steps.rbegin(); step != deal.players[seat].steps.rend(); ++step) {
-        const Option &o = step->option;
+        const Candidate &o = step->candidate;
         if (counts[o.opened] == most) return deals;
         counts[o.opened]++;
         ends[o.opened] = std::copy_n(target.begin(), 3, std::copy_n(o.features, o.size, ends[o.opened]));
-        // The option that was thought best stands in for one that was only tried.
+        // The candidate that was thought best stands in for one that was only tried.
         for (int at = 0; at < 3; at++) target[at] = step->best[at] + LAMBDA * (target[at] - step->played[at]);
       }
     }
@@ -153,16 +153,16 @@ void measure(int seats, int mixed, int deals, float *outcomes) {
   }
 }
 
-// Writes the discard and the features of each option of laying nothing, to be compared with the product's.
+// Writes the discard and the features of each candidate of laying nothing, to be compared with the product's.
 int describe(const Rules *rules, const Mask *in, Mask *discards, float *rows) {
   View view{*rules};
   view.seats = *in++, view.seat = *in++, view.turns = *in++;
   for (int seat = 0; seat < view.seats; seat++) view.sizes[seat] = *in++, view.opened[seat] = *in++;
   for (Hand *hand : {&view.hand, &view.discards}) hand->once = *in++, hand->twice = *in++, hand->jokers = *in++;
   for (; *in; in += 3) view.table.push_back({in[0], in[1], in[2] != 0});
-  vector<Option> options;
-  Scene(view).options(options, -1, view.hand, view.table, view.opened[view.seat], 7);
-  for (const Option &o : options) *discards++ = o.discard, rows = std::copy_n(o.features, o.size, rows);
-  return options.size();
+  vector<Candidate> candidates;
+  Situation(view).candidates(candidates, -1, view.hand, view.table, view.opened[view.seat], 7);
+  for (const Candidate &o : candidates) *discards++ = o.discard, rows = std::copy_n(o.features, o.size, rows);
+  return candidates.size();
 }
 }

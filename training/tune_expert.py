@@ -1,4 +1,4 @@
-"""Tune the expert's networks by play: `uv run --group tuning python -m scripts.tune_expert`.
+"""Tune the expert's networks by play: `uv run --group tuning python -m training.tune_expert`.
 
 Each round plays deals against greedy players of many habits and against itself, now and then trying
 a candidate that it does not think best, and fits the forecasts to what followed (TD(lambda)). At
@@ -15,8 +15,8 @@ from typing import Final
 
 import numpy as np
 
-from scripts.fitting import Array, Network
-from scripts.simulation import Simulator, candidates_in, sample_views
+from training.fitting import Array, Network
+from training.twin import Twin, candidates_in, sample_views
 from zolik.opponents.expert import network
 
 NAMES: Final = ("unopened", "opened")
@@ -26,12 +26,12 @@ KEPT_ROUNDS: Final = 6
 LEAST_AGREEMENT: Final = 0.98
 
 
-def tune(simulator: Simulator, networks: list[Network], rounds: range, rate: float) -> None:
+def tune(twin: Twin, networks: list[Network], rounds: range, rate: float) -> None:
     kept: list[list[Array]] = []
     played = 0
     for done in rounds:
         # The first rounds are short and soon forgotten: an untrained player has little to teach.
-        deals, rows = simulator.practise(networks, done, ROWS * min(done + 4, 20) // 20)
+        deals, rows = twin.practise(networks, done, ROWS * min(done + 4, 20) // 20)
         kept = [*kept, rows][-min(done // 6 + 1, KEPT_ROUNDS) :]
         remaining = (rounds.stop - done) / len(rounds)
         for at, each in enumerate(networks):
@@ -40,9 +40,9 @@ def tune(simulator: Simulator, networks: list[Network], rounds: range, rate: flo
         print(f"round {done + 1} of {rounds.stop}: {played} deals", flush=True)
 
 
-def report(simulator: Simulator, deals: int) -> None:
+def report(twin: Twin, deals: int) -> None:
     for title, seats, mixed in (("normal", 2, False), ("mixed", 2, True), ("3 normals", 4, False)):
-        mine, theirs, _ = simulator.measure(seats, mixed, deals).T * network.PENALTY_UNIT
+        mine, theirs, _ = twin.measure(seats, mixed, deals).T * network.PENALTY_UNIT
         gaps = theirs - mine
         error = 1.96 * gaps.std() / len(gaps) ** 0.5
         print(f"{title}: gap {gaps.mean():.1f} ± {error:.1f}, own {mine.mean():.1f}", flush=True)
@@ -68,16 +68,16 @@ def main() -> None:
         for name, each in zip(NAMES, networks, strict=True):
             each.weights = [np.array(layer, "float32").T.copy() for layer in saved[name]]
     with TemporaryDirectory() as folder:
-        simulator = Simulator(Path(folder))
-        agreement = simulator.agreement(views)
-        print(f"the simulator describes {agreement:.1%} of the candidates as the product does")
+        twin = Twin(Path(folder))
+        agreement = twin.agreement(views)
+        print(f"the twin describes {agreement:.1%} of the candidates as the product does")
         if agreement < LEAST_AGREEMENT:
-            sys.exit("Bring scripts/simulator in line with zolik.opponents first.")
-        tune(simulator, networks, range(arguments.after, arguments.rounds), arguments.rate)
+            sys.exit("Bring training/twin in line with zolik.opponents first.")
+        tune(twin, networks, range(arguments.after, arguments.rounds), arguments.rate)
         layers = {name: each.layers() for name, each in zip(NAMES, networks, strict=True)}
         arguments.file.write_text(json.dumps(layers, separators=(",", ":")) + "\n")
-        simulator.use(networks)
-        report(simulator, arguments.measure)
+        twin.use(networks)
+        report(twin, arguments.measure)
 
 
 if __name__ == "__main__":
