@@ -6,7 +6,7 @@ from typing import Any
 
 from zolik.handlers import sockets
 from zolik.local.events import ConnectionEvents
-from zolik.service.platform import Platform
+from zolik.service.core.platform import Platform
 
 
 class Caller:

@@ -20,10 +20,10 @@ from infra.assets import build_assets
 from zolik.local.events import ConnectionEvents
 from zolik.rules.house_rules import CLASSIC
 from zolik.rules.match import Match
-from zolik.service.platform import wall_clock
-from zolik.service.player import Connection, Player
-from zolik.service.records import Record, encode
-from zolik.service.table import Seat, Table
+from zolik.service.core.platform import wall_clock
+from zolik.service.core.player import Connection, Player
+from zolik.service.core.records import Record, encode
+from zolik.service.tables.table import Seat, Table
 
 RUNS: Final = 21
 TARGET: Final = 1.75

@@ -15,12 +15,12 @@ from zolik.local.alarm import LocalAlarm
 from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
 from zolik.local.store import SqliteStore
-from zolik.service import tables
-from zolik.service.access import bot_token, digest
-from zolik.service.platform import Platform, wall_clock
-from zolik.service.player import Player
-from zolik.service.table import Seat, Table
-from zolik.service.work import Work, transact
+from zolik.service.accounts.access import bot_token, digest
+from zolik.service.core.platform import Platform, wall_clock
+from zolik.service.core.player import Player
+from zolik.service.core.transaction import Work, transact
+from zolik.service.tables import storage
+from zolik.service.tables.table import Seat, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ def seat(platform: Platform, stretches: Iterable[Stretch]) -> list[Seated]:
         table = platform.token(10)
         bots, tokens = zip(add_bot(work, table), add_bot(work, table), strict=True)
         seats = tuple(map(Seat, bots))
-        tables.save(work, Table(table, "rated", seats, stretch.start, work.at, work.at))
+        storage.save(work, Table(table, "rated", seats, stretch.start, work.at, work.at))
         return Seated(table, tokens, stretch)
 
     return [transact(platform, platform.now(), partial(decide, each)) for each in stretches]

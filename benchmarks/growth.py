@@ -19,14 +19,14 @@ from benchmarks import folder
 from benchmarks.caller import Caller
 from benchmarks.matches import Stretch, stretches
 from zolik.local.database import Database
-from zolik.service import tables
-from zolik.service.elo import ESTABLISHED_FROM
-from zolik.service.meter import Meter
-from zolik.service.platform import Platform
-from zolik.service.player import Player
-from zolik.service.recall import Recall
-from zolik.service.table import Seat, Table
-from zolik.service.work import Work, transact
+from zolik.service.careers.elo import ESTABLISHED_FROM
+from zolik.service.core.platform import Platform
+from zolik.service.core.player import Player
+from zolik.service.core.record_cache import Recall
+from zolik.service.core.request_meter import Meter
+from zolik.service.core.transaction import Work, transact
+from zolik.service.tables import storage
+from zolik.service.tables.table import Seat, Table
 
 SIZES: Final = (1_000, 10_000)  # Finished matches, and as many players.
 REGULAR_PLAYS_EVERY: Final = 50
@@ -47,7 +47,7 @@ def store_match(number: int, stretch: Stretch, work: Work) -> None:
     if number:
         seats = Seat("player-0" if number % REGULAR_PLAYS_EVERY == 0 else opponent), Seat(player)
         table = Table(work.platform.token(10), "rated", seats, stretch.start, work.at, work.at)
-        tables.save(work, table.after_leaving(number % 2))
+        storage.save(work, table.after_leaving(number % 2))
 
 
 def build(stack: ExitStack, size: int, finished: Stretch, live: Stretch) -> Site:
@@ -58,7 +58,7 @@ def build(stack: ExitStack, size: int, finished: Stretch, live: Stretch) -> Site
     seats = Seat("player-0"), Seat("player-1")
     rules = replace(live.start.rules, step_seconds=600)  # The other folder is still to be filled.
     table = Table("live", "rated", seats, replace(live.start, rules=rules), 0, platform.now())
-    transact(platform, platform.now(), lambda work: tables.save(work, table))
+    transact(platform, platform.now(), lambda work: storage.save(work, table))
     database.sync()
     callers = tuple(Caller(f"player-{seat}", platform.now()) for seat in range(2))
     for caller in callers:

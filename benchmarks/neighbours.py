@@ -17,7 +17,7 @@ from benchmarks import folder, load, servers
 from benchmarks.folder import Seated
 from benchmarks.matches import stretches
 from zolik.client import computer_move
-from zolik.service.meter import BURST
+from zolik.service.core.request_meter import BURST
 
 TABLES: Final = 20
 MOVES: Final = 100

@@ -14,8 +14,8 @@ from benchmarks.caller import Caller
 from benchmarks.folder import NoSignIns
 from zolik.handlers import alarm
 from zolik.handlers.monitor import PowertoolsMonitor
-from zolik.service.platform import Platform
-from zolik.service.store import Item, Key, Page, Put, Store, Write
+from zolik.service.core.platform import Platform
+from zolik.service.core.store import Item, Key, Page, Put, Store, Write
 
 # Assumed, since only AWS could measure them.
 HANDLER_MS: Final = 5

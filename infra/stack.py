@@ -16,7 +16,7 @@ from infra.site import Site
 from infra.socket_api import SocketApi
 from infra.storage import Storage
 from zolik.protocol.site import site_config
-from zolik.service.records import FORMAT
+from zolik.service.core.records import FORMAT
 
 
 class ZolikStack(Stack):

@@ -12,7 +12,7 @@ from moto import mock_aws
 from tests.admin.terminal import Admin, InstalledAdmin
 from tests.support.world import World
 from zolik.aws.store import DynamoStore
-from zolik.service.records import FORMAT
+from zolik.service.core.records import FORMAT
 
 REGION = "eu-west-1"  # Not the one that the environment names.
 

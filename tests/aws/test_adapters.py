@@ -12,7 +12,7 @@ from moto import mock_aws
 from zolik.aws.alarm import StepFunctionsAlarm
 from zolik.aws.connections import GatewayConnections
 from zolik.aws.sign_ins import CognitoSignIns
-from zolik.service.store import Conflict, Item, Key, Put, StoreError
+from zolik.service.core.store import Conflict, Item, Key, Put, StoreError
 
 CALLBACK = "https://abc123.execute-api.eu-central-1.amazonaws.com/prod"
 ONE = {Key("a"): Put(None, Item("v1", 1, b"{}"))}

@@ -15,7 +15,7 @@ from botocore.client import BaseClient
 
 from tests.support.seat import Seat
 from zolik.local.events import ConnectionEvents
-from zolik.service.platform import wall_clock
+from zolik.service.core.platform import wall_clock
 
 
 def entry_point(name):

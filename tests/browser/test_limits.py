@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from tests.support.server import ZOLIK
 from zolik.protocol.bots import MOST_BOTS
 from zolik.rules.turn import MOST_REMAKES
-from zolik.service.limits import MOST_WRONG_CODES
-from zolik.service.table import MOST_TIMEOUTS
-from zolik.service.tournaments.agenda import MOST_ENTERED, MOST_ORGANISED
+from zolik.service.core.limits import MOST_WRONG_CODES
+from zolik.service.tables.table import MOST_TIMEOUTS
 from zolik.service.tournaments.entries import MOST_ENTRANTS
+from zolik.service.tournaments.player_tournaments import MOST_ENTERED, MOST_ORGANISED
 
 SOURCE = Path(__file__).parents[2] / "web/src"
 STATED = {

@@ -15,8 +15,8 @@ from zolik.local.database import Database
 from zolik.local.gateway import Gateway
 from zolik.local.store import SqliteStore
 from zolik.local.worker import Worker
-from zolik.service.platform import Platform, wall_clock
-from zolik.service.store import Item, Key, Put, StoreError
+from zolik.service.core.platform import Platform, wall_clock
+from zolik.service.core.store import Item, Key, Put, StoreError
 
 
 class Machine:

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.moves import moves_of
 from tests.support.world import play_until
-from zolik.service.store import Item, Key, Put
+from zolik.service.core.store import Item, Key, Put
 
 
 @pytest.fixture

@@ -7,7 +7,9 @@ from unittest import mock
 from zolik.opponents import greedy, levels
 from zolik.opponents.hints import Hint
 from zolik.rules import shuffle
-from zolik.service import erasure, meter, player, practice, private_tables, waits
+from zolik.service.accounts import erasure
+from zolik.service.core import player, request_meter
+from zolik.service.lobby import practice, private_tables, waiting_lists
 from zolik.service.tournaments import director, rounds
 
 
@@ -28,9 +30,16 @@ _SMALL = (
     (0.5, [(director, "_AWARDED_AT_ONCE", 2)]),
     (0.5, [(erasure, "_BATCH", 1)]),
     (0.9, [(player, "ESTABLISHED_FROM", 1)]),
-    (0.04, [(meter, "BURST", 2), (meter, "REFUSALS_BORNE", 1), (meter, "PER_SECOND", 0.2)]),
+    (
+        0.04,
+        [
+            (request_meter, "BURST", 2),
+            (request_meter, "REFUSALS_BORNE", 1),
+            (request_meter, "PER_SECOND", 0.2),
+        ],
+    ),
     (0.7, [(shuffle, "shuffled", _stacked)]),
-    (0.25, [(private_tables, "GATHERING_LIFE_MS", 3000), (waits, "QUEUE_LIFE_MS", 3000)]),
+    (0.25, [(private_tables, "GATHERING_LIFE_MS", 3000), (waiting_lists, "QUEUE_LIFE_MS", 3000)]),
     # And with these, fewer wake-ups find nothing to do.
     (0.8, [(director, "LOOK_EVERY_MS", 20_000), (rounds, "WAIT_FOR_ABSENT_MS", 20_000)]),
 )

@@ -7,7 +7,7 @@ from greenlet import getcurrent
 
 from tests.simulator.promises import Violation
 from tests.simulator.scheduler import SECOND
-from zolik.service.store import StoreError
+from zolik.service.core.store import StoreError
 
 TIME_OUT_MS = 25 * SECOND
 

@@ -5,17 +5,17 @@ from collections import Counter, defaultdict
 from tests.simulator import results, tournaments
 from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
 from tests.simulator.table_history import TableHistory
-from zolik.service.call import REMEMBERED_REQUESTS
-from zolik.service.career import Career, HistoryRow, Placing
-from zolik.service.leaderboard import BoardRow
-from zolik.service.player import NameClaim, Player
-from zolik.service.records import decode
-from zolik.service.store import Put
-from zolik.service.table import DealLog, Table
-from zolik.service.tournaments.agenda import Agenda
+from zolik.service.careers.career import Career, HistoryRow, Placing
+from zolik.service.careers.leaderboard import BoardRow
+from zolik.service.core.player import NameClaim, Player
+from zolik.service.core.records import decode
+from zolik.service.core.request import REMEMBERED_REQUESTS
+from zolik.service.core.store import Put
+from zolik.service.lobby.waiting_lists import Gathering, Queue
+from zolik.service.tables.table import DealLog, Table
 from zolik.service.tournaments.fixtures import Entrant, Fixture
+from zolik.service.tournaments.player_tournaments import Agenda
 from zolik.service.tournaments.tournament import ALARM, Listing, Pairing, Standings, Tournament
-from zolik.service.waits import Gathering, Queue
 
 _KINDS = {
     "table": Table,

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from tests.simulator.lambdas import Invocation
 from zolik.protocol.replies import Refusal
-from zolik.service import moderation
-from zolik.service.player import Player
-from zolik.service.store import StoreError
+from zolik.service.core.player import Player
+from zolik.service.core.store import StoreError
+from zolik.service.operator import moderation
 
 
 def moderate(run):

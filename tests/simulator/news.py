@@ -4,8 +4,8 @@ An invocation that died or met a failing port owes nothing: the players' `sync` 
 """
 
 from tests.simulator.promises import TOLD, require
-from zolik.service.player import Player, player_key
-from zolik.service.table import Table
+from zolik.service.core.player import Player, player_key
+from zolik.service.tables.table import Table
 
 
 class News:

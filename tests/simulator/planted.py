@@ -11,13 +11,14 @@ from unittest import mock
 from tests.simulator import promises
 from tests.simulator.store import FaultyStore, MemoryStore
 from zolik.rules.match import Match
-from zolik.service import clock, play, results, tables
-from zolik.service.call import Call
-from zolik.service.career import Career, HistoryRow
-from zolik.service.store import StoreError
-from zolik.service.table import Table, table_key
+from zolik.service.careers import results
+from zolik.service.careers.career import Career, HistoryRow
+from zolik.service.core.request import Call
+from zolik.service.core.store import StoreError
+from zolik.service.core.transaction import Work, transact
+from zolik.service.tables import clock, play, storage
+from zolik.service.tables.table import Table, table_key
 from zolik.service.tournaments import director, rounds
-from zolik.service.work import Work, transact
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def told_before_storing(tell, work, topic, news):
         news(work.audience)
 
 
-@_plant(tables, "announce", promises.TOLD)
+@_plant(storage, "announce", promises.TOLD)
 def recipients_read_before_storing(announce, work, table, **options):
     announce(work, table, **options)
     for seat in table.seats:
@@ -136,7 +137,7 @@ def secret_shown_to_a_leaver(view_for, table, seat, *arguments):
     return view.model_copy(update=secret) if seat in table.leavers else view
 
 
-@_plant(tables, "play_computers", promises.HIDDEN)
+@_plant(storage, "play_computers", promises.HIDDEN)
 def hand_logged(play_computers, table, monitor):
     monitor.note("turn", hand=" ".join(table.match.position.hands[table.turn]))
     return play_computers(table, monitor)
@@ -154,7 +155,7 @@ def rating_applied_twice(settle, work, table):
     return settle(work, table)
 
 
-@_plant(tables, "save", promises.AFRESH)
+@_plant(storage, "save", promises.AFRESH)
 def rematch_settles_again(save, work, table, **options):
     if table.finished_at:
         results.settle(work, table)
@@ -196,7 +197,7 @@ def tournament_ignores_a_lost_clock(watch, work, table_id):
     pass
 
 
-@_plant(tables, "with_new_alarm", promises.MINDED)
+@_plant(storage, "with_new_alarm", promises.MINDED)
 def no_alarm_after_a_pause(with_new_alarm, work, table):
     return table if table.alarm else with_new_alarm(work, table)
 
@@ -216,7 +217,7 @@ def early_alarm_trusted(wake, platform, table_id, generation):
     def decide(work):
         table = work.get(Table, table_key(table_id))
         if table and table.deadline and 0 < table.deadline - work.at < 500:
-            tables.time_out(work, table, by_alarm=True)
+            storage.time_out(work, table, by_alarm=True)
 
     transact(platform, platform.now(), decide)
     return wake(platform, table_id, generation)

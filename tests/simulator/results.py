@@ -1,12 +1,13 @@
 """What matches do to their players: ratings at each commit, and all the lists at the end."""
 
 from tests.simulator.promises import ERASED, LISTED, RATED_ONCE, require
-from zolik.service import elo, erasure
-from zolik.service.career import Career, HistoryRow, Placing
-from zolik.service.leaderboard import BoardRow
-from zolik.service.player import NameClaim, Player
-from zolik.service.table import Table
-from zolik.service.tournaments.agenda import Agenda
+from zolik.service.accounts import erasure
+from zolik.service.careers import elo
+from zolik.service.careers.career import Career, HistoryRow, Placing
+from zolik.service.careers.leaderboard import BoardRow
+from zolik.service.core.player import NameClaim, Player
+from zolik.service.tables.table import Table
+from zolik.service.tournaments.player_tournaments import Agenda
 
 
 def check_ratings(changes, tally):

@@ -21,8 +21,8 @@ from tests.simulator.scheduler import DAY, HOUR, MINUTE, START, Scheduler
 from tests.simulator.sign_ins import SignIns
 from tests.simulator.store import FaultyStore
 from tests.simulator.tournament_errands import organise
-from zolik.service.platform import Platform
-from zolik.service.table import Table
+from zolik.service.core.platform import Platform
+from zolik.service.tables.table import Table
 from zolik.service.tournaments.tournament import Tournament
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from tests.simulator.lambdas import Injected
 from tests.simulator.promises import AFRESH, require
 from tests.simulator.scheduler import SECOND
-from zolik.service.store import Conflict, Page, Put, check_limits
+from zolik.service.core.store import Conflict, Page, Put, check_limits
 
 MAX_PARTITION_KEY_BYTES = 2048
 MAX_SORT_KEY_BYTES = 1024

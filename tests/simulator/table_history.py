@@ -11,7 +11,7 @@ from zolik.protocol.moves import Move
 from zolik.rules.cards import DECK
 from zolik.rules.match import Match
 from zolik.rules.refusals import IllegalMove
-from zolik.service.table import REMEMBERED_MOVES
+from zolik.service.tables.table import REMEMBERED_MOVES
 
 _DECK = sorted(DECK)
 _MOVE = TypeAdapter(Move)

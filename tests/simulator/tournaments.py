@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from tests.simulator.promises import COUNTED, IN_ORDER, ONCE_A_ROUND, require
 from zolik.rules.standings import POINT
-from zolik.service.career import Placing
-from zolik.service.player import Player
-from zolik.service.table import Table
+from zolik.service.careers.career import Placing
+from zolik.service.core.player import Player
+from zolik.service.tables.table import Table
 from zolik.service.tournaments.fixtures import Entrant, Fixture
 from zolik.service.tournaments.tournament import Listing, Pairing, Standings, Tournament
 

@@ -21,8 +21,8 @@ from tests.support.server import Server
 from tests.support.wire import SocketPlayer
 from zolik.aws.store import DynamoStore
 from zolik.client import Client, computer_move
-from zolik.service.records import FORMAT
-from zolik.service.store import Item, Key, Put
+from zolik.service.core.records import FORMAT
+from zolik.service.core.store import Item, Key, Put
 
 
 def play(players, until):

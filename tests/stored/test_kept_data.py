@@ -16,7 +16,7 @@ from tests.support.server import Server
 from tests.support.wire import PASSWORD
 from zolik.aws.store import DynamoStore
 from zolik.client import Client, computer_move, table
-from zolik.service.records import FORMAT
+from zolik.service.core.records import FORMAT
 
 KEPT = sorted(Path(__file__).parent.glob("format-*"))
 

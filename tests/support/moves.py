@@ -1,5 +1,5 @@
-from zolik.service.records import decode
-from zolik.service.table import DealLog, deal_key
+from zolik.service.core.records import decode
+from zolik.service.tables.table import DealLog, deal_key
 
 
 def moves_of(store, table):

@@ -8,11 +8,11 @@ from tests.support.seat import Seat
 from zolik.handlers import alarm, authorizer, sockets
 from zolik.local.events import ConnectionEvents
 from zolik.protocol import MAX_FRAME_BYTES
-from zolik.service.platform import Platform
-from zolik.service.recall import Recall
-from zolik.service.records import decode
-from zolik.service.store import Key
-from zolik.service.table import Table, table_key
+from zolik.service.core.platform import Platform
+from zolik.service.core.record_cache import Recall
+from zolik.service.core.records import decode
+from zolik.service.core.store import Key
+from zolik.service.tables.table import Table, table_key
 
 SECOND = 1000
 HOUR = 3600 * SECOND

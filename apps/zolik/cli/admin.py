@@ -158,7 +158,7 @@ def _to_folder(order: "Order", data: Path | None) -> "Report":
 def _to_stage(order: "Order", name: str, region: str | None) -> "Report":
     from zolik.aws.stage import StageError, deployed
     from zolik.handlers.orders import carry_out
-    from zolik.service.platform import Platform
+    from zolik.service.core.platform import Platform
 
     name, region = name.strip().lower(), (region or _REGION).strip().lower()
     if not re.fullmatch(r"[a-z][a-z0-9]*", name):

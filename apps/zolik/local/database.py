@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from zolik.local.folder import open_database
-from zolik.service.store import StoreError
+from zolik.service.core.store import StoreError
 
 # The tables are as in format 1. The number keeps an older server away from items of format 2.
 FORMAT: Final = 2

@@ -14,8 +14,8 @@ from zolik.handlers import authorizer, sockets
 from zolik.local.connections import LocalConnections, Outbox
 from zolik.local.events import ConnectionEvents
 from zolik.local.worker import Worker
-from zolik.service.platform import Identity, Platform
-from zolik.service.store import StoreError
+from zolik.service.core.platform import Identity, Platform
+from zolik.service.core.store import StoreError
 
 NORMAL: Final = 1000
 GOING_AWAY: Final = 1001

@@ -11,8 +11,8 @@ from zolik.local.alarm import LocalAlarm
 from zolik.local.store import SqliteStore
 from zolik.local.worker import Worker
 from zolik.service import alarms
-from zolik.service.platform import Platform
-from zolik.service.store import StoreError
+from zolik.service.core.platform import Platform
+from zolik.service.core.store import StoreError
 
 TICK_SECONDS: Final = 0.1
 WAKES_AT_ONCE: Final = 10  # A round of a tournament has all its tables due together.

@@ -36,8 +36,8 @@ from zolik.local.store import SqliteStore
 from zolik.local.website import AUTH_PATH, SITE, SOCKET_PATH, Website
 from zolik.local.worker import Worker
 from zolik.protocol import MAX_FRAME_BYTES
-from zolik.service.platform import Platform, wall_clock
-from zolik.service.store import Store, StoreError
+from zolik.service.core.platform import Platform, wall_clock
+from zolik.service.core.store import Store, StoreError
 
 MIN_STEP_SECONDS: Final = 2
 HASHING_THREADS: Final = 2

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from zolik.local.database import Database
-from zolik.service.store import Conflict, Item, Key, Page, Put, Write, check_limits
+from zolik.service.core.store import Conflict, Item, Key, Page, Put, Write, check_limits
 
 _ITEM: Final = "version, format, body, expires_at"
 _INSERT: Final = f"INSERT INTO items ({_ITEM}, pk, sk) VALUES (?, ?, ?, ?, ?, ?)"

@@ -16,8 +16,8 @@ from typing import Any, Final, TypeVar
 
 from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
-from zolik.service.platform import Monitor
-from zolik.service.store import StoreError
+from zolik.service.core.platform import Monitor
+from zolik.service.core.store import StoreError
 
 ResultT = TypeVar("ResultT")
 

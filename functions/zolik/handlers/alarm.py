@@ -9,7 +9,7 @@ from math import ceil
 from typing import Any, Final
 
 from zolik.service import alarms
-from zolik.service.platform import Platform
+from zolik.service.core.platform import Platform
 
 # An execution fails at 25,000 history events, and a lap takes up to 9 of them, retries aside.
 LAPS_PER_EXECUTION: Final = 2_000

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from zolik.service.access import admit
-from zolik.service.platform import Identity, Monitor
-from zolik.service.store import Store
+from zolik.service.accounts.access import admit
+from zolik.service.core.platform import Identity, Monitor
+from zolik.service.core.store import Store
 
 
 def authorize(

@@ -7,7 +7,7 @@ from typing import Final
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
-from zolik.service.store import StoreError
+from zolik.service.core.store import StoreError
 
 NAMESPACE: Final = "Zolik"
 

@@ -10,13 +10,13 @@ from datetime import UTC, datetime
 from typing import Literal, TypeAlias, assert_never
 
 from zolik.protocol.replies import Refusal
-from zolik.service import moderation
-from zolik.service.platform import Platform
-from zolik.service.player import Player
-from zolik.service.store import StoreError
-from zolik.service.table import Table
-from zolik.service.table_views import computer_name
-from zolik.service.work import Work
+from zolik.service.core.platform import Platform
+from zolik.service.core.player import Player
+from zolik.service.core.store import StoreError
+from zolik.service.core.transaction import Work
+from zolik.service.operator import moderation
+from zolik.service.tables.table import Table
+from zolik.service.tables.views import computer_name
 
 Verb: TypeAlias = Literal[
     "find", "rename", "ban", "unban", "show-table", "end-table", "cancel-tournament"

@@ -10,11 +10,13 @@ from typing import Any, TypeAlias
 from zolik.protocol.parsing import parse_object, parse_request, request_id_of
 from zolik.protocol.replies import DismissedPush, ErrorReply, Refusal, Reply
 from zolik.protocol.requests import Request
-from zolik.service import limits, presence, routes
-from zolik.service.audience import Audience
-from zolik.service.call import Call, Ejection
-from zolik.service.platform import Platform
-from zolik.service.player import Connection
+from zolik.service import routes
+from zolik.service.core import limits
+from zolik.service.core.platform import Platform
+from zolik.service.core.player import Connection
+from zolik.service.core.recipients import Audience
+from zolik.service.core.request import Call, Ejection
+from zolik.service.lobby import presence
 
 Event: TypeAlias = Mapping[str, Any]
 Response: TypeAlias = dict[str, Any]

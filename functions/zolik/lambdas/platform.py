@@ -5,7 +5,7 @@ from zolik.aws.connections import GatewayConnections
 from zolik.aws.sign_ins import CognitoSignIns
 from zolik.aws.store import DynamoStore
 from zolik.lambdas.settings import monitor, setting
-from zolik.service.platform import Platform
+from zolik.service.core.platform import Platform
 
 
 def aws_platform() -> Platform:

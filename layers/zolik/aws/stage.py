@@ -12,7 +12,7 @@ from zolik.aws.connections import GatewayConnections
 from zolik.aws.sdk import new_client
 from zolik.aws.sign_ins import CognitoSignIns
 from zolik.aws.store import DynamoStore
-from zolik.service.records import FORMAT
+from zolik.service.core.records import FORMAT
 
 
 class StageError(Exception):

@@ -13,7 +13,7 @@ from pynamodb.expressions.condition import Condition
 from pynamodb.models import Model
 from pynamodb.transactions import TransactWrite
 
-from zolik.service.store import Conflict, Item, Key, Page, Put, StoreError, Write, check_limits
+from zolik.service.core.store import Conflict, Item, Key, Page, Put, StoreError, Write, check_limits
 
 # pynamodb's own time-outs are longer than the gateway waits for an answer.
 TIMEOUT_SECONDS: Final = 2

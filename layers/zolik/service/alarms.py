@@ -1,7 +1,8 @@
 """What an alarm's key stands for: a table's clock, a tournament, or an account's erasure."""
 
-from zolik.service import clock, erasure
-from zolik.service.platform import Platform
+from zolik.service.accounts import erasure
+from zolik.service.core.platform import Platform
+from zolik.service.tables import clock
 from zolik.service.tournaments import director
 from zolik.service.tournaments.tournament import ALARM as TOURNAMENT
 

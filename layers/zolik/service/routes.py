@@ -6,20 +6,12 @@ from typing import Any, Final
 from zolik.protocol.replies import Refusal, Reply
 from zolik.protocol.requests import Request
 from zolik.rules.refusals import IllegalMove
-from zolik.service import (
-    bots,
-    erasure,
-    history,
-    leaderboard,
-    limits,
-    play,
-    practice,
-    presence,
-    private_tables,
-    profiles,
-    queue,
-)
-from zolik.service.call import Call
+from zolik.service.accounts import bots, erasure
+from zolik.service.careers import history, leaderboard, profiles
+from zolik.service.core import limits
+from zolik.service.core.request import Call
+from zolik.service.lobby import practice, presence, private_tables, queue
+from zolik.service.tables import play
 from zolik.service.tournaments import entries, organising, showing
 
 ROUTES: Final[dict[str, Callable[[Call, Any], Reply]]] = {

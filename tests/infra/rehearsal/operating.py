@@ -3,7 +3,7 @@
 from tests.infra.rehearsal.gateway import now
 from tests.infra.rehearsal.people import check_dismissed, connect, new_bot, sign_up
 from tests.support.world import queue_up
-from zolik.service.generations import ALARM_LOST_MS
+from zolik.service.core.alarm_loops import ALARM_LOST_MS
 
 
 def a_ban(account):

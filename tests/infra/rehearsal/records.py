@@ -2,7 +2,8 @@
 
 from tests.infra.rehearsal.people import check_dismissed, connect, handshake, new_bot, sign_up
 from tests.support.world import queue_up
-from zolik.service import elo, limits, meter
+from zolik.service.careers import elo
+from zolik.service.core import limits, request_meter
 
 DAILY_MATCHES = elo.ESTABLISHED_FROM + 1  # The last of them moves rows on the leaderboard.
 
@@ -64,7 +65,7 @@ def guessing_and_flooding(account):
     for _ in range(limits.MOST_WRONG_CODES):
         assert player.refused("join_table", code="AAAAAA") == "not_found"
     assert player.send("join_table", code="AAAAAA")["limit"] == "codes"
-    for _ in range(10 * meter.BURST):
+    for _ in range(10 * request_meter.BURST):
         reply = player.send("sync", table="none")
         if not player.is_open:
             break

@@ -14,7 +14,7 @@ from zolik.local.accounts.operations import perform
 from zolik.local.accounts.users import Users
 from zolik.protocol.parsing import parse_object
 from zolik.protocol.replies import Refusal
-from zolik.service.platform import Monitor
+from zolik.service.core.platform import Monitor
 
 MAX_BODY_BYTES: Final = 16 * 1024
 

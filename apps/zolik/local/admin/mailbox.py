@@ -20,8 +20,8 @@ from pydantic import TypeAdapter, ValidationError
 from zolik.handlers.orders import AddressBook, Order, Report, carry_out
 from zolik.local.admin import AdminError
 from zolik.local.worker import Worker
-from zolik.service.platform import Platform
-from zolik.service.store import StoreError
+from zolik.service.core.platform import Platform
+from zolik.service.core.store import StoreError
 
 LOOK_SECONDS: Final = 0.2
 TAKEN_WITHIN_SECONDS: Final = 1

@@ -18,8 +18,8 @@ from zolik.local.folder import InUse, locked_folder, noted_table
 from zolik.local.scheduler import Scheduler
 from zolik.local.sign_ins import LocalSignIns
 from zolik.local.store import SqliteStore
-from zolik.service.platform import Monitor, Platform, wall_clock
-from zolik.service.store import Store, StoreError
+from zolik.service.core.platform import Monitor, Platform, wall_clock
+from zolik.service.core.store import Store, StoreError
 
 PATIENCE_SECONDS: Final = 20  # For a server that is starting, or another command.
 

@@ -12,17 +12,17 @@ from functools import partial
 from typing import Final
 
 from zolik.rules.standings import counted, in_order
-from zolik.service import tables
-from zolik.service.career import Placing
-from zolik.service.generations import ALARM_LOST_MS, look_again
-from zolik.service.platform import Platform
-from zolik.service.table import Table, table_key
+from zolik.service.careers.career import Placing
+from zolik.service.core.alarm_loops import ALARM_LOST_MS, look_again
+from zolik.service.core.platform import Platform
+from zolik.service.core.transaction import Work, transact
+from zolik.service.tables import storage
+from zolik.service.tables.table import Table, table_key
 from zolik.service.tournaments import rounds
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import Fixture, fixture_key
 from zolik.service.tournaments.showing import shown_points
 from zolik.service.tournaments.tournament import Tournament
-from zolik.service.work import Work, transact
 
 LOOK_EVERY_MS: Final = 4_000  # While tables are played.
 # So that the loop of a tournament that was cancelled or put off ends within hours, not months.
@@ -130,7 +130,7 @@ def _watch(work: Work, table_id: str) -> None:
     """A table that has lost both its alarm and its players would hold up everyone."""
     table = work.get(Table, table_key(table_id))
     if table and table.deadline is not None and work.at > table.deadline + ALARM_LOST_MS:
-        tables.time_out(work, table, by_alarm=False)
+        storage.time_out(work, table, by_alarm=False)
 
 
 def _award(work: Work, tournament: Tournament) -> Tournament:

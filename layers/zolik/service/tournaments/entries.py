@@ -7,14 +7,14 @@ from typing import Final
 from zolik.protocol import tournaments as wire
 from zolik.protocol.replies import Refusal
 from zolik.rules.standings import Scorecard, placed
-from zolik.service import limits
-from zolik.service.call import Call
-from zolik.service.player import Player
-from zolik.service.tournaments import agenda, showing
+from zolik.service.core import limits
+from zolik.service.core.player import Player
+from zolik.service.core.request import Call
+from zolik.service.core.transaction import DecideAgain, Work
+from zolik.service.tournaments import player_tournaments, showing
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import Entrant, entrant_of
 from zolik.service.tournaments.tournament import Tournament
-from zolik.service.work import DecideAgain, Work
 
 # Their standings are one item. After nine rounds at tables of four it takes a third of its room.
 MOST_ENTRANTS: Final = 2000
@@ -45,10 +45,10 @@ def leave_tournament(call: Call, request: wire.LeaveTournamentRequest) -> wire.T
 
 def forget(work: Work, player: str) -> None:
     """Take a deleted player out of their tournaments, with a commit for each."""
-    own = agenda.agenda_of(work, player)
+    own = player_tournaments.agenda_of(work, player)
     if own.entered:
         _leave(work, player, tournaments.find(work, own.entered[0]))
-        agenda.drop_entered(work, player, own.entered[0])
+        player_tournaments.drop_entered(work, player, own.entered[0])
         raise DecideAgain
     if work.player(player).kind == "bot":  # Else new bots could fill the lobby without end.
         for tournament in [tournaments.find(work, each) for each in own.organised]:
@@ -76,7 +76,7 @@ def _join(work: Work, caller: Player, tournament: Tournament) -> None:
         if tournament.round:
             standings = tournaments.standings_of(work, tournament)
             work.put(replace(standings, cards=placed((*standings.cards, Scorecard(caller.id)))))
-    agenda.note_entered(work, caller.id, tournament.id)
+    player_tournaments.note_entered(work, caller.id, tournament.id)
     work.put(Entrant(tournament.id, caller.id))
     tournaments.save(work, tournament)
 
@@ -89,5 +89,5 @@ def _leave(work: Work, player: str, tournament: Tournament) -> None:
         work.put(replace(entrant, withdrawn=True))
         return
     work.delete(entrant)
-    agenda.drop_entered(work, player, tournament.id)
+    player_tournaments.drop_entered(work, player, tournament.id)
     tournaments.save(work, replace(tournament, entrants=tournament.entrants - 1))

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from zolik.rules.standings import Result
-from zolik.service.records import Record
-from zolik.service.store import Key
-from zolik.service.table import Table
-from zolik.service.work import Work
+from zolik.service.core.records import Record
+from zolik.service.core.store import Key
+from zolik.service.core.transaction import Work
+from zolik.service.tables.table import Table
 
 
 @dataclass(frozen=True, repr=False)

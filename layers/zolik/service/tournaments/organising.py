@@ -7,14 +7,14 @@ from typing import Final
 from zolik.protocol import tournaments as wire
 from zolik.protocol.replies import Refusal
 from zolik.rules.house_rules import Rules, rules_of
-from zolik.service import limits
-from zolik.service.call import Call
-from zolik.service.player import Player
-from zolik.service.seating import allowed_rules, check_open
-from zolik.service.tournaments import agenda, entries, showing
+from zolik.service.core import limits
+from zolik.service.core.player import Player
+from zolik.service.core.request import Call
+from zolik.service.core.transaction import Work
+from zolik.service.lobby.seating import allowed_rules, check_open
+from zolik.service.tournaments import entries, player_tournaments, showing
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.tournament import Tournament
-from zolik.service.work import Work
 
 FURTHEST_DAYS: Final = 180  # A Step Functions execution lasts a year at most.
 _CLOCKS_DIFFER_MS: Final = 60_000
@@ -24,7 +24,9 @@ def create_tournament(call: Call, request: wire.CreateTournamentRequest) -> wire
     rules = _rules(call, request)
 
     def decide(work: Work, caller: Player) -> str:
-        receipt = call.receipt(caller, request, *agenda.agenda_of(work, caller.id).organised)
+        receipt = call.receipt(
+            caller, request, *player_tournaments.agenda_of(work, caller.id).organised
+        )
         if receipt and receipt.made:
             return receipt.made
         _check_start(work, request.starts_at)
@@ -36,7 +38,7 @@ def create_tournament(call: Call, request: wire.CreateTournamentRequest) -> wire
             rules=rules,
             due_at=request.starts_at,
         )
-        agenda.note_organised(work, caller.id, tournament.id)
+        player_tournaments.note_organised(work, caller.id, tournament.id)
         _charge(work, caller)
         tournaments.save(work, tournaments.with_new_alarm(work, tournament))
         work.put(call.receipted(caller, request, tournament.id))

@@ -5,10 +5,11 @@ from typing import Final
 
 from zolik.rules.pairing import pair
 from zolik.rules.standings import Result, Scorecard, in_order
-from zolik.service.dismissal import leave_wait
-from zolik.service.player import Player
-from zolik.service.seating import is_connected, seat
-from zolik.service.table import Slot, Table, table_key
+from zolik.service.core.player import Player
+from zolik.service.core.transaction import Work
+from zolik.service.lobby.leaving import leave_wait
+from zolik.service.lobby.seating import is_connected, seat
+from zolik.service.tables.table import Slot, Table, table_key
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import (
     Entrant,
@@ -18,7 +19,6 @@ from zolik.service.tournaments.fixtures import (
     fixture_key,
 )
 from zolik.service.tournaments.tournament import Pairing, Tournament
-from zolik.service.work import Work
 
 WAIT_FOR_ABSENT_MS: Final = 120_000
 _CALLED_AT_ONCE: Final = 80  # Each takes two reads, and may take a write.

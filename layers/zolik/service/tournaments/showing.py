@@ -6,10 +6,10 @@ from typing import Any, Final
 from zolik.protocol import tournaments as wire
 from zolik.protocol.replies import Refusal
 from zolik.rules.standings import POINT, Scorecard, in_order
-from zolik.service.call import Call
-from zolik.service.player import Player
+from zolik.service.core.player import Player
+from zolik.service.core.request import Call
+from zolik.service.core.transaction import Work
 from zolik.service.tournaments import tournament as tournaments
-from zolik.service.tournaments.agenda import tournaments_of
 from zolik.service.tournaments.fixtures import (
     Entrant,
     Fixture,
@@ -17,8 +17,8 @@ from zolik.service.tournaments.fixtures import (
     entrants_of,
     fixture_key,
 )
+from zolik.service.tournaments.player_tournaments import tournaments_of
 from zolik.service.tournaments.tournament import LISTING, Listing, Pairing, Tournament
-from zolik.service.work import Work
 
 LISTED_A_PAGE: Final = 12
 TABLES_A_PAGE: Final = 20

@@ -8,10 +8,10 @@ from zolik.protocol.replies import Refusal
 from zolik.protocol.tournaments import TournamentStatus
 from zolik.rules.house_rules import CLASSIC, Rules
 from zolik.rules.standings import Scorecards
-from zolik.service.generations import ALARM_LOST_MS, start_generation
-from zolik.service.records import Record
-from zolik.service.store import Key
-from zolik.service.work import CatchUp, Work
+from zolik.service.core.alarm_loops import ALARM_LOST_MS, start_generation
+from zolik.service.core.records import Record
+from zolik.service.core.store import Key
+from zolik.service.core.transaction import CatchUp, Work
 
 ALARM: Final = "tournament_"
 LISTING: Final = "listing"

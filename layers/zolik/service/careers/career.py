@@ -1,0 +1,138 @@
+"""What a player has done, as stored: their tallies and ratings, and a row for each match."""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from zolik.protocol.views import Ending, TableKind
+from zolik.protocol.wire import Level
+from zolik.service.core.records import Record
+from zolik.service.core.store import Key
+from zolik.service.tables.table import RatingChange, Table
+
+MOST_POINTS: Final = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    player: str | None
+    level: Level | None
+    total: int
+    place: int | None
+    left: bool
+    rating: RatingChange | None
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    table: str
+    kind: TableKind
+    rated: bool
+    tournament: str | None
+    started_at: int
+    finished_at: int
+    ending: Ending
+    deals: int  # That were scored.
+    seats: tuple[Finish, ...]
+
+    @classmethod
+    def of(cls, table: Table) -> "Summary":
+        assert table.ending is not None
+        places, totals = table.places, table.match.totals
+        seats = tuple(
+            Finish(
+                seat.player,
+                None if seat.player else seat.level,
+                totals[at],
+                places[at] if places else None,
+                at in table.leavers,
+                table.ratings[at] if table.ratings else None,
+            )
+            for at, seat in enumerate(table.seats)
+        )
+        return cls(
+            table.id,
+            table.kind,
+            table.is_rated,
+            table.slot.tournament if table.slot else None,
+            table.started_at,
+            table.finished_at or table.moved_at,
+            table.ending,
+            len(table.match.scores),
+            seats,
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class HistoryRow(Record):
+    player: str
+    match: Summary
+
+    @property
+    def key(self) -> Key:
+        return Key(history_of(self.player), f"{self.match.finished_at:014}#{self.match.table}")
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    matches: int = 0
+    wins: int = 0
+    deals: int = 0
+    penalty: int = 0
+
+    def after(self, match: Summary, own: Finish) -> "Tally":
+        counted = replace(self, matches=self.matches + 1, wins=self.wins + (own.place == 1))
+        if own.left:  # Their total may be a computer's doing.
+            return counted
+        return replace(counted, deals=self.deals + match.deals, penalty=self.penalty + own.total)
+
+
+@dataclass(frozen=True, repr=False)
+class Career(Record):
+    """Apart from the player's own record, which every move reads."""
+
+    player: str
+    played: Tally = Tally()
+    practised: Tally = Tally()
+    ratings: tuple[tuple[int, int], ...] = ()  # When, and what.
+
+    @property
+    def key(self) -> Key:
+        return career_key(self.player)
+
+    def after(self, match: Summary, own: Finish) -> "Career":
+        if match.kind == "practice":
+            return replace(self, practised=self.practised.after(match, own))
+        ratings = self.ratings
+        if own.rating:
+            ratings = (*ratings, (match.finished_at, own.rating.to))
+        if len(ratings) > MOST_POINTS:  # The older half loses every second point.
+            ratings = ratings[: MOST_POINTS // 2 : 2] + ratings[MOST_POINTS // 2 :]
+        return replace(self, played=self.played.after(match, own), ratings=ratings)
+
+
+@dataclass(frozen=True, repr=False)
+class Placing(Record):
+    player: str
+    tournament: str
+    name: str
+    listed: bool
+    finished_at: int
+    place: int
+    entrants: int
+    points: float
+
+    @property
+    def key(self) -> Key:
+        return Key(placings_of(self.player), f"{self.finished_at:014}#{self.tournament}")
+
+
+def career_key(player: str) -> Key:
+    return Key(f"career#{player}")
+
+
+def history_of(player: str) -> str:
+    return f"history#{player}"
+
+
+def placings_of(player: str) -> str:
+    return f"placings#{player}"

@@ -1,0 +1,1 @@
+"""What every feature stands on: ports, records, the transaction, the request and the player."""

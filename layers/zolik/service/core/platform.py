@@ -1,0 +1,79 @@
+"""Everything that the service needs from the place where it runs."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Protocol
+
+from zolik.service.core.record_cache import Recall
+from zolik.service.core.request_meter import Meter
+from zolik.service.core.store import Store
+
+
+class Connections(Protocol):
+    def push(self, connection: str, text: str) -> None:
+        """Send a message, or drop it if the connection is gone. Success is no receipt."""
+
+    def is_alive(self, connection: str) -> bool: ...
+
+    def close(self, connection: str) -> None: ...
+
+
+class Alarm(Protocol):
+    def start(self, key: str, generation: int) -> None:
+        """Have `alarms.wake` called soon, and again at each time that it returns.
+
+        Starting the same key and generation twice starts one loop.
+        """
+
+
+class Identity(Protocol):
+    """Only the authorizer has this port, so no other function loads the cryptography."""
+
+    def verify(self, token: str) -> str | None:
+        """The id of the player whose access token this is, or None."""
+
+
+class SignIns(Protocol):
+    def delete(self, player: str) -> None:
+        """Remove a person's e-mail address and password, if they are still there."""
+
+
+class Monitor(Protocol):
+    """Logs and metrics. Fields are ids, codes and numbers: never a token, a card or user's text."""
+
+    def count(self, metric: str) -> None: ...
+
+    def note(self, event: str, **fields: str | int | None) -> None: ...
+
+    def fault(self, event: str, error: Exception, **fields: str | int | None) -> None: ...
+
+    def flush(self) -> None:
+        """Called at the end of each invocation."""
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Platform:
+    store: Store
+    connections: Connections
+    alarm: Alarm
+    monitor: Monitor
+    min_step_seconds: int
+    sign_ins: SignIns
+    daily_matches: int | None = None  # For an account and its bots together.
+    refuse_new_tables: bool = False  # Set while the operator lets the live ones finish.
+    now: Callable[[], int] = wall_clock  # Milliseconds since the epoch, as all times are.
+    sleep: Callable[[float], None] = time.sleep
+    random: Random = field(default_factory=secrets.SystemRandom)
+    meter: Meter = field(default_factory=Meter)
+    recall: Recall = field(default_factory=Recall)
+
+    def token(self, size: int) -> str:
+        """`size` random bytes, in hex."""
+        return self.random.randbytes(size).hex()

@@ -1,0 +1,76 @@
+"""How a record becomes an item and back.
+
+A body is the JSON of a record's fields, compressed with zlib where that pays. The fields of every
+record, and of the rules' values inside them, are therefore a stored format: a change that older
+code would misread or drop needs a new `FORMAT`, and a migration in `decode`.
+"""
+
+import hashlib
+import zlib
+from abc import ABC, abstractmethod
+from functools import cache
+from typing import Any, ClassVar, Final, TypeVar
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from zolik.service.core.store import Item, Key, StoreError
+
+# Format 2 only added fields that have defaults, so an item of format 1 is read as it is.
+FORMAT: Final = 2
+
+_COMPRESS_FROM: Final = 900  # Below this, an item costs one write unit anyway.
+_COMPRESSION: Final = 3  # The default takes twice as long, and saves no write unit.
+
+
+class Record(ABC):
+    """The base of the frozen dataclasses that are stored."""
+
+    __pydantic_config__: ClassVar = ConfigDict(
+        hide_input_in_errors=True, ser_json_bytes="hex", val_json_bytes="hex"
+    )
+
+    @property
+    @abstractmethod
+    def key(self) -> Key: ...
+
+    @property
+    def keep_until(self) -> int | None:
+        """When the store may drop the record."""
+        return None
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+def encode(record: Record, version: str) -> Item:
+    kind: type = type(record)
+    body = _adapter(kind).dump_json(record)
+    if len(body) >= _COMPRESS_FROM:
+        body = zlib.compress(body, _COMPRESSION)
+    keep_until = record.keep_until
+    return Item(version, FORMAT, body, None if keep_until is None else keep_until // 1000 + 1)
+
+
+def decode(kind: type[RecordT], item: Item) -> RecordT:
+    if item.format > FORMAT:
+        raise StoreError(f"an item has format {item.format}; this release reads up to {FORMAT}")
+    any_kind: type = kind
+    try:
+        body = item.body if item.body.startswith(b"{") else zlib.decompress(item.body)
+        record: RecordT = _adapter(any_kind).validate_json(body)
+    except (zlib.error, ValidationError):
+        raise StoreError(f"a stored {kind.__name__} is damaged") from None
+    return record
+
+
+def fingerprint(*parts: object) -> str:
+    """A short stand-in for a request, to know it again by."""
+    return hashlib.blake2s(repr(parts).encode(), digest_size=6).hexdigest()
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

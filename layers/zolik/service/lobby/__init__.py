@@ -1,0 +1,1 @@
+"""How players get to a table: the queue, private tables and practice."""

@@ -1,0 +1,227 @@
+"""A table as stored, and what can happen to it. Every change is pure: a table in, a table out."""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from zolik.protocol.views import Ending, Status, TableKind
+from zolik.protocol.wire import Level
+from zolik.rules.match import Match, Played
+from zolik.rules.moves import Move
+from zolik.rules.scoring import places_of
+from zolik.service.core.records import Record
+from zolik.service.core.store import Key
+
+MOST_TIMEOUTS: Final = 3  # In a row. The last of them is not played.
+REMEMBERED_MOVES: Final = 4
+IDLE_LIFE_MS: Final = 7 * 24 * 3600 * 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str | None
+    level: Level | None = None  # Set while a computer plays the seat.
+    timeouts: int = 0
+    requests: tuple[str, ...] = ()  # Fingerprints of the seat's last moves.
+
+
+@dataclass(frozen=True, slots=True)
+class Leaving:
+    seat: int
+    after_move: int  # The seat's moves with a higher number are the computer's.
+    request: str | None  # The fingerprint of the resignation, if it was one.
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    code: str  # Of the private table at which it gathers.
+    seats: tuple[int, ...]  # Who waits there.
+    expires_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A table's place in a tournament."""
+
+    tournament: str
+    round: int
+    number: int
+    rated: bool
+    ends_at: int  # The deal that is being played then is the last.
+    awaited: tuple[str, ...] = ()  # The players who were offline when it was seated.
+    awaited_until: int = 0
+
+    @property
+    def table(self) -> str:
+        return f"{self.tournament}-{self.round}-{self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    by: int
+    to: int
+
+
+@dataclass(frozen=True, repr=False)
+class Table(Record):
+    """A stored table never waits on a computer, and has a deadline exactly while a clock runs."""
+
+    id: str
+    kind: TableKind
+    seats: tuple[Seat, ...]
+    match: Match
+    started_at: int
+    moved_at: int
+    version: int = 0
+    status: Status = "playing"
+    ending: Ending | None = None
+    leavings: tuple[Leaving, ...] = ()
+    deadline: int | None = None
+    clocked_deal: int = 0  # The last deal whose first step has had its extra time.
+    alarm: int = 0  # The generation of the alarm that minds the deadline.
+    lifted_from: int | None = None  # The version that this step's `lift_discard` answered.
+    rematch: Rematch | None = None
+    slot: Slot | None = None
+    finished_at: int | None = None  # Format 1 did not keep it.
+    ratings: tuple[RatingChange, ...] = ()  # By seat, once a rated match is over.
+
+    @property
+    def key(self) -> Key:
+        return table_key(self.id)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status == "finished"
+
+    @property
+    def is_rated(self) -> bool:
+        return self.kind == "rated" or (self.slot is not None and self.slot.rated)
+
+    @property
+    def turn(self) -> int:
+        return self.match.position.turn
+
+    @property
+    def leavers(self) -> list[int]:
+        return [leaving.seat for leaving in self.leavings]
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        if self.ending in (None, "expired", "cancelled"):
+            return None
+        return places_of(self.match.totals, self.leavers)
+
+    def seat_of(self, player: str) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.player == player), None)
+
+    def own_seat(self, player: str) -> int:
+        """The seat of a player who is known to have one."""
+        return [seat.player for seat in self.seats].index(player)
+
+    def holds(self, player: str) -> bool:
+        """Whether this table keeps the player from playing elsewhere."""
+        return not self.is_finished and self.seat_of(player) not in (None, *self.leavers)
+
+    def is_lent(self, at: int) -> bool:
+        seat = self.seats[at]
+        return seat.player is not None and seat.level is not None and at not in self.leavers
+
+    def is_abandoned(self, at: int) -> bool:
+        return not self.is_finished and self.deadline is None and at >= self.moved_at + IDLE_LIFE_MS
+
+    def as_of(self, at: int) -> "Table":
+        """With the present deal as the last, if the round's time is up."""
+        if self.slot is None or at < self.slot.ends_at or self.is_finished:
+            return self
+        return replace(self, match=replace(self.match, last_deal=self.match.deal))
+
+    def delayed(self, by_ms: int) -> "Table":
+        slot = self.slot and replace(
+            self.slot,
+            ends_at=self.slot.ends_at + by_ms,
+            awaited_until=self.slot.awaited_until + by_ms,
+        )
+        return replace(self, slot=slot, deadline=self.deadline and self.deadline + by_ms)
+
+    def step_starts_at(self, now: int) -> int:
+        """A tournament's table waits for the absent: in its first step, and in their own first."""
+        seat = self.seats[self.turn]
+        if self.slot is None or not self.slot.awaited:
+            return now
+        waits = not self.clocked_deal or (seat.player in self.slot.awaited and not seat.requests)
+        return max(now, self.slot.awaited_until) if waits else now
+
+    def after_move(self, seat: int, move: Move, request: str) -> "Table":
+        requests = (*self.seats[seat].requests, request)[-REMEMBERED_MOVES:]
+        moved = self.with_match(self.match.after(seat, move))
+        return moved._with_seat(seat, replace(self.seats[seat], timeouts=0, requests=requests))
+
+    def after_timeout(self) -> "Table":
+        seat = self.seats[self.turn]
+        counted = self._with_seat(self.turn, replace(seat, timeouts=seat.timeouts + 1))
+        if seat.timeouts + 1 < MOST_TIMEOUTS:
+            return counted.with_match(self.match.after_timeout())
+        if self.kind in ("practice", "private"):
+            return replace(counted, status="paused", deadline=None)
+        return counted.after_leaving(self.turn)
+
+    def after_leaving(self, seat: int, request: str | None = None) -> "Table":
+        leaving = Leaving(seat, self.match.moves_played, request)
+        left = self._with_seat(seat, replace(self.seats[seat], level="normal"))
+        left = replace(left, leavings=(*self.leavings, leaving))
+        people = sum(each.player is not None for each in self.seats) - len(left.leavings)
+        if people <= 1:
+            return left.finished("left")
+        if all(each.level for each in left.seats):
+            # Only lent seats remain. Computers alone would play the match out at one stroke.
+            for at in filter(left.is_lent, range(len(left.seats))):
+                left = left.after_reclaiming(at)
+        return left
+
+    def after_lending(self) -> "Table":
+        """The computer takes the seat for which the table is paused."""
+        return self._with_seat(self.turn, replace(self.seats[self.turn], level="normal"))
+
+    def after_reclaiming(self, seat: int) -> "Table":
+        return self._with_seat(seat, replace(self.seats[seat], level=None, timeouts=0))
+
+    def after_lifting(self, now: int) -> "Table":
+        """Restart a running clock, though never to less than is left of a deal's extra time."""
+        restarted = now + (self.match.rules.step_seconds or 0) * 1000
+        deadline = None if self.deadline is None else max(self.deadline, restarted)
+        return replace(self, lifted_from=self.version, deadline=deadline)
+
+    def with_match(self, match: Match) -> "Table":
+        """The table at the start of a new step, which has no deadline yet."""
+        table = replace(self, match=match, status="playing", deadline=None, lifted_from=None)
+        if not match.is_over:
+            return table
+        if match.reached_target:
+            return table.finished("target")
+        return table.finished("deals" if match.deal == match.rules.deals else "time")
+
+    def finished(self, ending: Ending) -> "Table":
+        return replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)
+
+    def _with_seat(self, at: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+
+
+@dataclass(frozen=True, repr=False)
+class DealLog(Record):
+    """The moves of a deal that is over. With the table's secret, they replay the match."""
+
+    table: str
+    deal: int
+    moves: tuple[Played, ...]
+
+    @property
+    def key(self) -> Key:
+        return deal_key(self.table, self.deal)
+
+
+def table_key(table: str) -> Key:
+    return Key(f"table#{table}")
+
+
+def deal_key(table: str, deal: int) -> Key:
+    return Key(f"deals#{table}", f"{deal:05}")

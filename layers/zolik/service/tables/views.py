@@ -1,0 +1,101 @@
+"""A seat's view of a table as it goes over the socket, and pushing it."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from functools import partial
+from typing import Final
+
+from zolik.protocol.names import COMPUTER
+from zolik.protocol.replies import TablePush
+from zolik.protocol.views import TournamentTable, View
+from zolik.rules.shuffle import commitment, dealer_of
+from zolik.rules.view import SeatView, view_of
+from zolik.service.core.recipients import Audience
+from zolik.service.core.transaction import Work
+from zolik.service.tables.table import Table
+
+_SEEN: Final = tuple(field.name for field in fields(SeatView))
+
+
+def view_for(table: Table, seat: int, audience: Audience) -> View:
+    # Cards reach a view through `SeatView` alone.
+    seen = view_of(table.match, seat)
+    over, now, slot = table.is_finished, audience.platform.now(), table.slot
+    return View.model_validate(
+        {name: getattr(seen, name) for name in _SEEN}
+        | {
+            "table": table.id,
+            "version": table.version,
+            "status": table.status,
+            "kind": table.kind,
+            "rated": table.is_rated,
+            "players": [_player(table, at, seen, audience) for at in range(len(table.seats))],
+            "dealer": dealer_of(seen.deal, len(table.seats)),
+            "turn": None if over else seen.turn,
+            "step": None if over else seen.step,
+            "lifted": table.lifted_from is not None,
+            "deadline": table.deadline,
+            "now": now,
+            "ending": table.ending,
+            "rematch": table.rematch.seats
+            if table.rematch and now < table.rematch.expires_at
+            else (),
+            "commitment": commitment(table.match.secret),
+            "secret": table.match.secret.hex() if over else None,
+            "tournament": slot
+            and TournamentTable(id=slot.tournament, round=slot.round, ends_at=slot.ends_at),
+        },
+        from_attributes=True,
+    )
+
+
+def _player(table: Table, at: int, seen: SeatView, audience: Audience) -> dict[str, object]:
+    """The fields of a `SeatedPlayer`."""
+    seat, places = table.seats[at], table.places
+    person = audience.player(seat.player) if seat.player else None
+    rated = person if person and table.is_rated and not person.is_deleted else None
+    change = table.ratings[at] if table.ratings else None
+    return {
+        "id": seat.player,
+        "name": person.name if person else computer_name([each.player for each in table.seats], at),
+        "kind": person.kind if person else "computer",
+        "level": None if person else seat.level,
+        "cards": seen.hand_sizes[at],
+        "opened": seen.opened[at],
+        "total": seen.totals[at],
+        "timeouts": seat.timeouts,
+        "left": at in table.leavers,
+        "lent": table.is_lent(at),
+        "place": places[at] if places else None,
+        "rating": change.to if change else rated.rating if rated else None,
+        "rating_change": change.by if change else None,
+        "provisional": True if rated and rated.provisional else None,
+        "deleted": True if person and person.is_deleted else None,
+    }
+
+
+def computer_name(players: Sequence[str | None], at: int) -> str:
+    computers = [index for index, player in enumerate(players) if player is None]
+    return COMPUTER if len(computers) == 1 else f"{COMPUTER} {computers.index(at) + 1}"
+
+
+def announce(work: Work, table: Table, *, gone: list[int], replied_to: str | None) -> None:
+    """Push the table once it is stored, but not to the connection that gets it in a reply.
+
+    The seats in `gone` left earlier and may be playing elsewhere: they get only a finished table.
+    """
+    work.tell(table.key, partial(_push, table, [] if table.is_finished else gone, replied_to))
+
+
+def announce_again(work: Work, table: Table, replied_to: str | None = None) -> None:
+    """A resend changes nothing, but the first try may have died between storing and telling."""
+    announce(work, table, gone=table.leavers, replied_to=replied_to)
+
+
+def _push(table: Table, gone: list[int], replied_to: str | None, audience: Audience) -> None:
+    for at, seat in enumerate(table.seats):
+        if seat.player is None or at in gone:
+            continue
+        connection = audience.connection_of(seat.player)
+        if connection is not None and connection != replied_to:
+            audience.push(connection, TablePush(view=view_for(table, at, audience)))
