@@ -76,7 +76,8 @@ def taps(page: Page, table: Any, start: Any) -> dict[str, list[float]]:
 
 def main() -> None:
     # The tests' harness has no types, so it is kept out of the type checker's sight.
-    harness, script = (import_module(f"tests.browser.{name}") for name in ("chromium", "script"))
+    harness = import_module("tests.browser.support.chromium")
+    script = import_module("tests.browser.support.script")
     serve = import_module("tests.support.server").Server
     with (
         tempfile.TemporaryDirectory() as data,

@@ -2,11 +2,24 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.chromium import Visits, chromium
+from tests.browser.support.chromium import Visits, chromium
 from tests.support.server import Server
 from tests.support.wire import SocketPlayer
 
 CONTACT = "spravce@example.org"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "quick: the one test in a browser that `make test` runs")
+
+
+# First, because `-m` selects by these marks in the same hook.
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Every test that opens a browser is slow, unless it is marked quick."""
+    for item in items:
+        if "browser" in item.fixturenames and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)
 
 
 # Playwright runs an event loop in this thread, so it must end before other suites start theirs.
@@ -18,6 +31,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    """Each worker of a parallel run has its own, on a free port and in its own folder."""
     with Server(tmp_path_factory.mktemp("site"), f"--contact={CONTACT}") as server:
         yield server
 

@@ -9,10 +9,10 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from tests.browser.chromium import DEVICES, Visits, chromium
-from tests.browser.record_screens import record_screens
-from tests.browser.screens import screens
-from tests.browser.tournament_screens import tournament_screens
+from tests.browser.support.chromium import DEVICES, Visits, chromium
+from tests.browser.tours.play import screens
+from tests.browser.tours.records import record_screens
+from tests.browser.tours.tournaments import tournament_screens
 from tests.support.server import Server
 
 TOURS = {"play": screens, "records": record_screens, "tournaments": tournament_screens}

@@ -8,7 +8,7 @@ import { commitmentOf } from "./shuffle";
 // The server's rules made it, and `test_replay.py` holds it to them. Its first deal has takes,
 // lay-offs and a swap; its second runs through both remakes of the stock.
 const TEXT = readFileSync(
-  new URL("../../../../tests/browser/recorded-match.json", import.meta.url),
+  new URL("../../../../tests/browser/tours/recorded-match.json", import.meta.url),
   "utf8",
 );
 const recorded = (): MatchFile & { deals: [Deal, Deal] } => JSON.parse(TEXT);

@@ -1,0 +1,41 @@
+"""The site states the server's figures. These tests need no browser."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from zolik.protocol.bots import MOST_BOTS
+from zolik.rules.turn import MOST_REMAKES
+from zolik.service.core.limits import MOST_WRONG_CODES
+from zolik.service.tables.table import MOST_TIMEOUTS
+from zolik.service.tournaments.entries import MOST_ENTRANTS
+from zolik.service.tournaments.player_tournaments import MOST_ENTERED, MOST_ORGANISED
+
+SOURCE = Path(__file__).parents[3] / "web/src"
+STATED = {
+    "limit.bots": [MOST_BOTS],
+    "limit.tournaments": [MOST_ORGANISED],
+    "limit.entries": [MOST_ENTERED],
+    "limit.entrants": [MOST_ENTRANTS],
+    "faq.limitsText": [MOST_BOTS, MOST_ORGANISED, MOST_ENTERED, MOST_ENTRANTS, MOST_WRONG_CODES],
+}
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_the_sentences_state_the_servers_limits(language):
+    messages = {}
+    for file in (SOURCE / "i18n" / language).glob("*.json"):
+        messages |= json.loads(file.read_text(encoding="utf-8"))
+    unspaced = {key: re.sub(r"(?<=\d)[\s,](?=\d)", "", messages[key]) for key in STATED}
+    assert {key: list(map(int, re.findall(r"\d+", unspaced[key]))) for key in STATED} == STATED
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("MOST_BOTS", MOST_BOTS), ("MOST_REMAKES", MOST_REMAKES), ("MOST_TIMEOUTS", MOST_TIMEOUTS)],
+)
+def test_the_site_defines_a_constant_of_the_servers_once_and_alike(name, value):
+    code = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.ts*"))
+    assert re.findall(rf"const {name} = (\d+)", code) == [str(value)]
