@@ -1,4 +1,4 @@
-"""Tune the expert's networks by play: `uv run --group tuning python -m training.tune_expert`.
+"""Tune the expert's networks by play: `uv run python -m training.tune_expert`.
 
 Each round plays deals against greedy players of many habits and against itself, now and then trying
 a candidate that it does not think best, and fits the forecasts to what followed (TD(lambda)). At
@@ -16,14 +16,31 @@ from typing import Final
 import numpy as np
 
 from training.fitting import Array, Network
-from training.twin import Twin, candidates_in, sample_views
+from training.twin import Twin
+from training.twin.comparison import agreement, python_candidates, sample_views
 from zolik.opponents.expert import network
+from zolik.rules.view import SeatView
 
 NAMES: Final = ("unopened", "opened")
 ROWS: Final = 120_000  # of a round, for the network that gets more of them
 KEPT_ROUNDS: Final = 6
 # Packings that tie may come in another order, so a few candidates differ.
 LEAST_AGREEMENT: Final = 0.98
+
+
+def new_networks(views: list[SeatView]) -> list[Network]:
+    candidates = [each for view in views for each in python_candidates(view).values()]
+    widths = {each.opened: len(each.features) for each in candidates}
+    return [Network(widths[False]), Network(widths[True])]
+
+
+def saved_networks(file: Path) -> list[Network]:
+    saved, networks = json.loads(file.read_text()), []
+    for name in NAMES:
+        weights = [np.array(layer, "float32").T.copy() for layer in saved[name]]
+        networks.append(Network(len(weights[0]) - 1))  # The last row holds the biases.
+        networks[-1].weights = weights
+    return networks
 
 
 def tune(twin: Twin, networks: list[Network], rounds: range, rate: float) -> None:
@@ -61,17 +78,13 @@ def main() -> None:
     arguments = parser.parse_args()
 
     views = list(sample_views(40))
-    widths = {view.opened[view.seat]: len(candidates_in(view)[0].features) for view in views}
-    networks = [Network(widths[False]), Network(widths[True])]
-    if arguments.after:
-        saved = json.loads(arguments.file.read_text())
-        for name, each in zip(NAMES, networks, strict=True):
-            each.weights = [np.array(layer, "float32").T.copy() for layer in saved[name]]
+    networks = saved_networks(arguments.file) if arguments.after else new_networks(views)
     with TemporaryDirectory() as folder:
         twin = Twin(Path(folder))
-        agreement = twin.agreement(views)
-        print(f"the twin describes {agreement:.1%} of the candidates as the product does")
-        if agreement < LEAST_AGREEMENT:
+        twin.use(networks)
+        share = agreement(twin, views)
+        print(f"the twin describes {share:.1%} of the candidates as the Python does")
+        if share < LEAST_AGREEMENT:
             sys.exit("Bring training/twin in line with zolik.opponents first.")
         tune(twin, networks, range(arguments.after, arguments.rounds), arguments.rate)
         layers = {name: each.layers() for name, each in zip(NAMES, networks, strict=True)}

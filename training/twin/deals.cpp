@@ -76,7 +76,6 @@ struct Deal {
     look();
     Player &player = players[view.seat];
     Layings layings(view, taken, player.habits.swaps);
-    if (!view.turns) layings.legal.clear();
     if (layings.legal.size())
       if (Packing all = layings.fullest(); all.left + all.jokers <= 1) return lay(layings, all, taken), WILD;
     if (player.learner) return learn(player, layings, taken);
@@ -90,11 +89,7 @@ struct Deal {
     bool lays = layings.legal.size();
     // What a draw is worth must be known where there is a choice, so it is learnt without one too.
     if (taken && !lays && (!exploring || layings.opening || uniform(random) < .5)) return 0;
-    Situation situation(view);
-    vector<Candidate> candidates;
-    Packings shortlist = lays ? layings.shortlist(situation.chance) : Packings{};
-    for (size_t at = 0; at < shortlist.size(); at++) situation.candidates(candidates, at, shortlist[at], layings.table_after(shortlist[at]), true, 3);
-    if (!lays || !layings.opening) situation.candidates(candidates, -1, view.hand, view.table, !layings.opening, taken ? 0 : 7);
+    auto [shortlist, candidates] = Candidates(view, layings, taken);
     // In points: a candidate is tried when noise of this size makes it look best.
     double noise = exploring ? std::array{0., 0., .5, 1.5, 5.}[random() % 5] / PENALTY_UNIT : 0, most = -1e9, noisiest = -1e9;
     Step step;
@@ -113,6 +108,16 @@ struct Deal {
 static Rules house_rules(Random &r) {
   if (uniform(r) < .88) return {};
   return {std::array{0, 30, 42, 51, 51, 70, 100}[r() % 7], r() % 2 ? 1 : 10, std::array{1, 1, 3, 5}[r() % 4], int(r() % 2), r() % 3 == 0, r() % 3 == 0};
+}
+
+// Reads what `_words` in comparison.py writes.
+static View view_from(const Rules *rules, const Mask *in) {
+  View view{*rules};
+  view.seats = *in++, view.seat = *in++, view.turns = *in++;
+  for (int seat = 0; seat < view.seats; seat++) view.sizes[seat] = *in++, view.opened[seat] = *in++;
+  for (Hand *hand : {&view.hand, &view.discards}) hand->once = *in++, hand->twice = *in++, hand->jokers = *in++;
+  for (; *in; in += 3) view.table.push_back({in[0], in[1], in[2] != 0});
+  return view;
 }
 
 extern "C" {
@@ -153,16 +158,34 @@ void measure(int seats, int mixed, int deals, float *outcomes) {
   }
 }
 
-// Writes the discard and the features of each candidate of laying nothing, to be compared with the product's.
-int describe(const Rules *rules, const Mask *in, Mask *discards, float *rows) {
-  View view{*rules};
-  view.seats = *in++, view.seat = *in++, view.turns = *in++;
-  for (int seat = 0; seat < view.seats; seat++) view.sizes[seat] = *in++, view.opened[seat] = *in++;
-  for (Hand *hand : {&view.hand, &view.discards}) hand->once = *in++, hand->twice = *in++, hand->jokers = *in++;
-  for (; *in; in += 3) view.table.push_back({in[0], in[1], in[2] != 0});
-  vector<Candidate> candidates;
-  Situation(view).candidates(candidates, -1, view.hand, view.table, view.opened[view.seat], 7);
-  for (const Candidate &o : candidates) *discards++ = o.discard, rows = std::copy_n(o.features, o.size, rows);
+// The rest answers comparison.py about one view.
+// How many cards the fullest laying leaves, or -1 if nothing may be laid.
+int fewest_left(const Rules *rules, const Mask *words, Mask taken) {
+  View view = view_from(rules, words);
+  Layings layings(view, taken, true);
+  return layings.legal.empty() ? -1 : layings.fullest().left + layings.fullest().jokers;
+}
+
+Mask greedy_discard(const Rules *rules, const Mask *words) {
+  Random random;
+  return Habits{}.discard(view_from(rules, words), random);
+}
+
+// Writes each candidate's `Key`, the length of its row, and the row: the features, then the forecast.
+// Returns how many there are.
+int describe(const Rules *rules, const Mask *words, Mask taken, Mask *keys, float *rows) {
+  View view = view_from(rules, words);
+  Layings layings(view, taken, true);
+  auto [shortlist, candidates] = Candidates(view, layings, taken);
+  constexpr Mask PRIME = 1000000007;
+  for (const Candidate &o : candidates) {
+    Hand hand = o.laying < 0 ? view.hand : shortlist[o.laying];
+    Mask table = 0;
+    for (Meld meld : o.laying < 0 ? view.table : layings.table_after(shortlist[o.laying]))
+      table += (meld.cards % PRIME) * ((meld.cards + meld.jokers) % PRIME) % PRIME;
+    for (Mask word : {hand.once, hand.twice, Mask(hand.jokers), table, o.discard, Mask(o.size + 3)}) *keys++ = word;
+    rows = std::copy_n(networks[o.opened](o).begin(), 3, std::copy_n(o.features, o.size, rows));
+  }
   return candidates.size();
 }
 }

@@ -1,4 +1,4 @@
-// A candidate's numbers, after odds.py, outlook.py and features.py. The tuning checks that they agree.
+// A candidate's numbers, after odds.py, outlook.py and features.py. tests/training checks that they agree.
 #pragma once
 #include <array>
 

@@ -56,7 +56,8 @@ struct Layings {
   Layings(const View &v, Mask taken, bool swaps) : view(v), hand(v.hand), opening(!v.opened[v.seat]) {
     const Rules &rules = v.rules;
     if (taken) hand.add(taken);
-    if (opening && v.turns / v.seats + 1 < rules.opening_round) return;
+    // The first turn of a deal is only a discard.
+    if (!v.turns || (opening && v.turns / v.seats + 1 < rules.opening_round)) return;
     pieces = pieces_of(hand, opening ? Table{} : v.table, rules);
     std::erase_if(pieces, [&](auto &piece) { return piece.swaps && !swaps; });
     auto first = [&](const Piece &piece) {
@@ -122,6 +123,20 @@ struct Layings {
       else lower->cards |= meld.cards, lower->jokers |= meld.jokers;
     }
     return table;
+  }
+};
+
+// All that the expert chooses between in one move, after candidates.py.
+struct Candidates {
+  Packings shortlist;
+  vector<Candidate> all;
+
+  Candidates(const View &view, const Layings &layings, Mask taken) {
+    Situation situation(view);
+    bool lays = layings.legal.size();
+    if (lays) shortlist = layings.shortlist(situation.chance);
+    for (size_t at = 0; at < shortlist.size(); at++) situation.candidates(all, at, shortlist[at], layings.table_after(shortlist[at]), true, 3);
+    if (!lays || !layings.opening) situation.candidates(all, -1, view.hand, view.table, !layings.opening, taken ? 0 : 7);
   }
 };
 
