@@ -27,7 +27,7 @@ lint: setup
 	npm --prefix web run check
 
 generate: setup
-	$(RUN) python scripts/generate.py
+	$(RUN) python -m scripts.generate
 
 # Some of them: make bench BENCHMARKS="throughput cost"
 BENCHMARKS ?= throughput latency growth neighbours cost cold_start solver levels pairing browser

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from scripts.client_types import client_types
 from zolik.protocol.asyncapi import asyncapi
 from zolik.protocol.reference import reference_page
 from zolik.protocol.schema import wire_schema
@@ -15,6 +16,7 @@ def generated() -> dict[Path, str]:
         ROOT / "web/src/protocol/schema.json": json.dumps(wire_schema(), indent=1) + "\n",
         ROOT / "web/public/asyncapi.json": json.dumps(asyncapi(), indent=1) + "\n",
         ROOT / "docs/reference.md": reference_page(),
+        ROOT / "apps/zolik/client/wire_types.py": client_types(wire_schema()),
     }
 
 
