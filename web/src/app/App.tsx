@@ -5,7 +5,7 @@ import { registration } from "../features/accounts/registration";
 import { Front } from "../features/guide/Front";
 import { guidePage } from "../features/guide/pages";
 import { t } from "../i18n/language";
-import { destination, invitation } from "../lib/errand";
+import { destination, invitation } from "../lib/followed-link";
 import { codeIn, path, replacePath, tableIn } from "../lib/route";
 import { Redirect } from "../ui/Link";
 import { Message } from "../ui/Page";

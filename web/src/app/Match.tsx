@@ -1,27 +1,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Absence } from "../board/Absence";
-import { useTurnCall } from "../board/attention";
 import { Countdown, TimeWarning } from "../board/Countdown";
 import { Hints } from "../board/hints";
 import { TimeoutNotice } from "../board/Notices";
-import { Playback } from "../board/playback";
+import { type Playback, usePlayback } from "../board/playback";
 import { FinishedDeal } from "../board/results/FinishedDeal";
 import { MatchResult } from "../board/results/MatchResult";
 import { Table, useTurn } from "../board/Table";
 import { TableBar } from "../board/TableBar";
+import { useTurnAlert } from "../board/turn-alert";
 import type { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
-import { witness } from "../features/replays/witness";
-import { useRoundCall } from "../features/tournaments/AtTable";
+import { rememberCommitment } from "../features/replays/seen-commitments";
+import { useRoundAlert } from "../features/tournaments/AtTable";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { useTitle } from "../ui/title";
-
-export function usePlayback(view: View): Playback {
-  const [playback] = useState(() => new Playback(view));
-  useLayoutEffect(() => playback.follow(view), [playback, view]);
-  return playback;
-}
 
 /** One match from the player's seat. Its result waits until its last moves have been shown. */
 export function Match({ client, view }: { client: Client; view: View }) {
@@ -35,10 +29,10 @@ function LiveTable({ client, playback }: { client: Client; playback: Playback })
   const turn = useTurn(client, playback.shown.value);
   const view = turn.view.value;
   const { clock } = client;
-  useTitle(useRoundCall(view) ?? t("table.deal", { deal: view.deal }));
-  useTurnCall(view);
+  useTitle(useRoundAlert(view) ?? t("table.deal", { deal: view.deal }));
+  useTurnAlert(view);
   const [hints] = useState(() => new Hints(turn, () => client.hint(view.table)));
-  useLayoutEffect(() => witness(view), [view.table]);
+  useLayoutEffect(() => rememberCommitment(view), [view.table]);
   const note = client.wait.current.value ? t("notice.waiting") : undefined;
   return (
     <>

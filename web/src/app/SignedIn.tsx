@@ -8,15 +8,15 @@ import { guidePage } from "../features/guide/pages";
 import { Invitation } from "../features/lobby/Invitation";
 import { Lobby } from "../features/lobby/Lobby";
 import { t } from "../i18n/language";
-import { destination } from "../lib/errand";
+import { destination } from "../lib/followed-link";
 import { codeIn, go, path, replacePath, tableIn, tablePath } from "../lib/route";
 import type { Player } from "../protocol/wire";
 import { Redirect } from "../ui/Link";
 import { Message, Pending, Reminder } from "../ui/Page";
-import { Elsewhere } from "./Elsewhere";
 import { memberPage } from "./pages";
 import { ShutOut } from "./ShutOut";
 import { TableAddress } from "./TableAddress";
+import { WayBack } from "./WayBack";
 
 interface Props {
   client: Client;
@@ -46,13 +46,13 @@ export function SignedIn(props: { account: string; config: Config; session: Sess
     };
   }, [client]);
   useWayToTable(client);
-  const deleted = client.connection.dismissal.value === "deleted";
+  const deleted = client.connection.shutReason.value === "deleted";
   useEffect(() => {
     if (deleted) session.accountDeleted();
   }, [deleted, session]);
 
   return (
-    <Reminder.Provider value={<Elsewhere client={client} />}>
+    <Reminder.Provider value={<WayBack client={client} />}>
       {guidePage(path.value, config) ?? (
         <Screen client={client} config={config} session={session} />
       )}

@@ -5,7 +5,7 @@ import { useAttempt } from "../ui/attempt";
 import { Failure } from "../ui/forms";
 import { nameOf } from "../ui/players";
 
-/** A table that waits for somebody, and a seat that the computer keeps warm. */
+/** Says that the table is paused, or that the computer plays the player's seat until they return. */
 export function Absence({ client, view }: { client: Client; view: View }) {
   const attempt = useAttempt();
   const name = nameOf(view.players[view.turn ?? 0]);

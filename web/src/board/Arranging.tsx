@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
-import type { Holding } from "./holding";
+import type { HandState } from "./hand-state";
 
 /** Everything that dragging does to the hand's order, and sorting, as buttons. */
-export function Arranging({ hand }: { hand: Holding }) {
+export function Arranging({ hand }: { hand: HandState }) {
   const open = useSignal(false);
   const box = useRef<HTMLDivElement>(null);
   const close = () => {

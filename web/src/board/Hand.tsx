@@ -4,7 +4,7 @@ import { lastCopyOf } from "../staging/hand";
 import { CardBack, CardFace } from "../ui/cards/CardFace";
 import { cardName } from "../ui/cards/names";
 import type { Dragging } from "./dragging";
-import { useRoving } from "./roving";
+import { useRovingFocus } from "./roving-focus";
 import type { Turn } from "./turn";
 
 interface Props {
@@ -20,7 +20,7 @@ export function Hand({ turn, dragging, pointed }: Props) {
   const { takenOwed, jokersOwed } = turn.laying.value;
   const owed = [lastCopyOf(hand, takenOwed), lastCopyOf(hand, jokersOwed > 0 ? JOKER : null)];
   const drawn = lastCopyOf(hand, turn.drawn.value);
-  const carrying = typeof dragging.load.value?.source === "object";
+  const carrying = typeof dragging.carried.value?.source === "object";
   const over = dragging.over.value;
   const groups = [...new Set(hand.map(({ group }) => group).filter(Boolean))];
 
@@ -37,7 +37,7 @@ export function Hand({ turn, dragging, pointed }: Props) {
       role="toolbar"
       aria-label={t("table.hand")}
       data-drop="hand"
-      {...useRoving<HTMLDivElement>()}
+      {...useRovingFocus<HTMLDivElement>()}
     >
       {hand.map(({ key, card, group }, at) => {
         const mark = owed.includes(key) ? "owed" : key === drawn ? "drawn" : undefined;

@@ -1,8 +1,8 @@
 import { listOf, t } from "../i18n/language";
 import { cardsSpoken, cardsText } from "../ui/cards/names";
 import { failureText } from "../ui/failures";
-import { deedsOf } from "./deeds";
 import type { Hints } from "./hints";
+import { phrasesOf } from "./move-phrases";
 import { Notice } from "./Notices";
 
 const BULB = "M9.5 18h5M10.5 21h3M9.5 15.5c0-2.5-3.5-3-3.5-6.5a6 6 0 0 1 12 0c0 3.5-3.5 4-3.5 6.5Z";
@@ -35,7 +35,7 @@ export function HintNotice({ hints }: { hints: Hints }) {
   const card = move.type === "discard" ? [move.card] : [];
   const values = { move: move.type };
   // The eye sees the staged cards on the table; the ear has to be told of them.
-  const plays = "plays" in move ? listOf(deedsOf({ move }, cardsSpoken)) : "";
+  const plays = "plays" in move ? listOf(phrasesOf({ move }, cardsSpoken)) : "";
   const spoken = t(`hint.${reason}`, { ...values, card: cardsSpoken(card) });
   return (
     <Notice

@@ -3,7 +3,7 @@ import { listOf, t } from "../i18n/language";
 import type { RecentMove, View } from "../protocol/wire";
 import { cardsSpoken, cardsText } from "../ui/cards/names";
 import { nameOf } from "../ui/players";
-import { deedsOf } from "./deeds";
+import { phrasesOf } from "./move-phrases";
 
 const MOST_MOVES = 80;
 const MOST_SPOKEN = 12;
@@ -28,7 +28,7 @@ export function Log({ view }: { view: View }) {
         {turnsOf(moves.current.filter(({ deal }) => deal === view.deal)).map((turn) => (
           <p key={turn[0].n}>
             <bdi>{nameOf(view.players[turn[0].seat])}</bdi>{" "}
-            {listOf(turn.flatMap((entry) => deedsOf(entry, cardsText)))}
+            {listOf(turn.flatMap((entry) => phrasesOf(entry, cardsText)))}
             {turn.some(({ timeout }) => timeout) && ` ${t("log.timeout")}`}
           </p>
         ))}
@@ -37,7 +37,7 @@ export function Log({ view }: { view: View }) {
       <div class="spoken" role="log">
         {latest.map((entry) => (
           <p key={entry.n}>
-            {`${nameOf(view.players[entry.seat])} ${listOf(deedsOf(entry, cardsSpoken))}.`}
+            {`${nameOf(view.players[entry.seat])} ${listOf(phrasesOf(entry, cardsSpoken))}.`}
           </p>
         ))}
       </div>

@@ -6,13 +6,13 @@ import { meldName } from "../ui/cards/names";
 import { preferences } from "../ui/preferences";
 import type { Dragging } from "./dragging";
 import { type Area, cardWidthFor } from "./meld-size";
-import { useRoving } from "./roving";
+import { useRovingFocus } from "./roving-focus";
 import type { Turn } from "./turn";
 
 export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const { melds } = turn.laying.value;
   const confirmed = turn.position.value.melds;
-  const roving = useRoving<HTMLDivElement>();
+  const roving = useRovingFocus<HTMLDivElement>();
   const box = roving.ref;
   const area = useSignal<Area>({ width: 0, height: 0 });
   const over = dragging.over.value;
@@ -31,7 +31,7 @@ export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
     if (stagedMelds > 0) box.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [stagedMelds, box]);
 
-  // So would one that lights up, and a finger that is dragging cannot scroll.
+  // A meld that accepts the selection may be out of sight too, and a dragging finger cannot scroll.
   const firstLit = turn.fits.value.findIndex((ways) => ways.length > 0);
   useEffect(() => {
     box.current?.children[firstLit]?.scrollIntoView({ block: "nearest" });

@@ -1,5 +1,5 @@
 import type { Frame } from "../features/replays/frames";
-import { t } from "../features/replays/words";
+import { t } from "../features/replays/lazy-texts";
 import type { Finisher, MatchFile } from "../protocol/wire";
 import { laidOut, lastCopyOf } from "../staging/hand";
 import { CardBack, CardFace, CardRow } from "../ui/cards/CardFace";

@@ -8,11 +8,11 @@ export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const view = turn.view.value;
   const { lifted } = turn.draft.value;
   const mayDraw = turn.position.value.step === "draw" && !turn.busy.value;
-  const load = dragging.load.value;
+  const carried = dragging.carried.value;
   const [top, beneath] = view.discards.slice(0, lifted ? -1 : undefined).reverse();
   const mayTake = mayDraw && top !== undefined && !lifted;
   const catches =
-    typeof load?.source === "object" && load.cards.length === 1 && turn.mayDiscard.value;
+    typeof carried?.source === "object" && carried.cards.length === 1 && turn.mayDiscard.value;
   const over = catches && dragging.over.value === "discards";
   const topName = top ? cardName(top) : t("table.empty");
   return (
@@ -37,7 +37,7 @@ export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
         {...dragging.handle("discards", () => turn.lift())}
       >
         {beneath && <CardFace card={beneath} />}
-        {top && load?.source !== "discards" && <CardFace card={top} />}
+        {top && carried?.source !== "discards" && <CardFace card={top} />}
       </button>
     </div>
   );

@@ -7,11 +7,15 @@ import type { Turn } from "./turn";
 /** What the table asks before it acts: where cards go, and whether a useful one is to be lost. */
 export function Questions({ turn }: { turn: Turn }) {
   const choices = turn.choices.value;
-  const doubted = turn.doubted.value;
-  if (doubted) {
-    const keep = () => (turn.doubted.value = null);
+  const discardToConfirm = turn.discardToConfirm.value;
+  if (discardToConfirm) {
+    const keep = () => (turn.discardToConfirm.value = null);
     return (
-      <Dialog key="doubt" title={t("doubt.title", { card: cardsText([doubted]) })} onClose={keep}>
+      <Dialog
+        key="doubt"
+        title={t("doubt.title", { card: cardsText([discardToConfirm]) })}
+        onClose={keep}
+      >
         <p>{t("doubt.text")}</p>
         <button type="button" class="primary" onClick={keep}>
           {t("doubt.keep")}

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import type { Card } from "../rules/cards";
+import { useWakeLock } from "../ui/wake-lock";
 import { Actions } from "./Actions";
 import { Arranging } from "./Arranging";
-import { useWakeLock } from "./attention";
-import { Carried } from "./Carried";
+import { DraggedCards } from "./DraggedCards";
 import { Dragging } from "./dragging";
 import { useFlights } from "./flights";
 import { Hand } from "./Hand";
@@ -105,7 +105,7 @@ export function Table({ turn, playback, bar, countdown, notices, hints, lesson }
           <Actions turn={turn} />
         </div>
       </main>
-      <Carried dragging={dragging} />
+      <DraggedCards dragging={dragging} />
       <Questions turn={turn} />
     </div>
   );

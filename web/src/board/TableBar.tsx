@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { ServerClock } from "../connection/server-clock";
-import { RulesText } from "../features/guide/Rules";
 import { RoundNote } from "../features/tournaments/AtTable";
 import { t } from "../i18n/language";
 import { tournamentPath } from "../lib/route";
@@ -11,6 +10,7 @@ import { Form } from "../ui/forms";
 import { HouseRulesList } from "../ui/HouseRules";
 import { Link } from "../ui/Link";
 import { Settings } from "../ui/Settings";
+import { RulesText } from "./RulesText";
 import { DealResult } from "./results/DealResult";
 import { ScoreSheet } from "./results/ScoreSheet";
 import { TurnFooter } from "./results/TurnFooter";

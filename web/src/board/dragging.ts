@@ -18,7 +18,7 @@ const NEAR_PX = 18;
 
 export class Dragging {
   /** The cards in the air; the stock's is face down, and so not listed. */
-  readonly load = signal<{ source: Source; cards: readonly Card[] } | null>(null);
+  readonly carried = signal<{ source: Source; cards: readonly Card[] } | null>(null);
   readonly point = signal({ x: 0, y: 0 });
   readonly over = signal<Drop | null>(null);
   private stop = () => {};
@@ -62,23 +62,23 @@ export class Dragging {
     const end = () => {
       listening.abort();
       this.stop = () => {};
-      this.load.value = null;
+      this.carried.value = null;
       this.over.value = null;
     };
     this.stop = () => {
-      if (this.load.value) this.turn.hand.select(null, before);
+      if (this.carried.value) this.turn.hand.select(null, before);
       end();
     };
     on("pointercancel", () => this.stop());
     on("pointermove", (x, y) => {
       if (!this.dragged && Math.hypot(x - down.clientX, y - down.clientY) > slack)
         this.pick(source);
-      if (!this.load.value) return;
+      if (!this.carried.value) return;
       this.point.value = { x, y };
       this.over.value = this.dropAt(x, y);
     });
     on("pointerup", (x, y) => {
-      const drop = this.load.value && this.dropAt(x, y);
+      const drop = this.carried.value && this.dropAt(x, y);
       if (drop && this.drop(source, drop)) end();
       else this.stop();
       // A finger that slid but never left its card meant to tap it.
@@ -93,10 +93,10 @@ export class Dragging {
     this.dragged = true;
     if (typeof source === "object") {
       if (!hand.selection.value.includes(source.key)) hand.selection.value = [source.key];
-      this.load.value = { source, cards: hand.selected.value };
-    } else if (step === "draw" && source === "stock") this.load.value = { source, cards: [] };
+      this.carried.value = { source, cards: hand.selected.value };
+    } else if (step === "draw" && source === "stock") this.carried.value = { source, cards: [] };
     else if (step === "draw" && topDiscard && !draft.value.lifted) {
-      this.load.value = { source, cards: [topDiscard] };
+      this.carried.value = { source, cards: [topDiscard] };
     }
   }
 

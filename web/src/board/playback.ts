@@ -5,6 +5,7 @@
  */
 
 import { batch, signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../protocol/wire";
 import { afterMove } from "../rules/after-move";
 import { preferences } from "../ui/preferences";
@@ -69,4 +70,10 @@ export class Playback {
     });
     if (this.queue.length > 0) this.timer = setTimeout(() => this.advance(pause), pause);
   }
+}
+
+export function usePlayback(view: View): Playback {
+  const [playback] = useState(() => new Playback(view));
+  useLayoutEffect(() => playback.follow(view), [playback, view]);
+  return playback;
 }

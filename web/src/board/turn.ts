@@ -30,7 +30,7 @@ import {
   undone,
 } from "../staging/draft";
 import { type Placement, placementsOf, type Target, whyNoPlacement } from "../staging/placements";
-import { Holding } from "./holding";
+import { HandState } from "./hand-state";
 
 /** Whoever runs the table: the server, or the tutorial. Each call gives the view after it. */
 export interface Referee {
@@ -53,12 +53,12 @@ export class Turn {
   private readonly arranging = signal(EMPTY_DRAFT);
   private readonly sent = signal<readonly { moment: string; move: Move }[]>([]);
   private lifting: Promise<View | null> | null = null;
-  readonly hand: Holding;
+  readonly hand: HandState;
   readonly drawn = signal<Card | null>(null);
   /** The placements to choose from, when the selected cards fit in more than one way. */
   readonly choices = signal<readonly Placement[] | null>(null);
   /** A card that the player is about to discard, though it fits on the table. */
-  readonly doubted = signal<Card | null>(null);
+  readonly discardToConfirm = signal<Card | null>(null);
   readonly complaint = signal<Refusal | Key | null>(null);
   readonly draftLost = signal(false);
   readonly busy = signal(false);
@@ -93,7 +93,7 @@ export class Turn {
     view: View,
   ) {
     this.known = signal(view);
-    this.hand = new Holding(
+    this.hand = new HandState(
       computed(() => this.laying.value.hand),
       dealOf(view),
     );
@@ -208,12 +208,12 @@ export class Turn {
   discard(sure = false): void {
     const [card, ...others] = this.hand.selected.value;
     const wasted = this.fits.value.some((ways) => ways.length > 0);
-    this.doubted.value = null;
+    this.discardToConfirm.value = null;
     if (this.hasPlays.value && !this.complete.value) this.complaint.value = "notice.confirmFirst";
     else if (!this.mayDiscard.value) this.complaint.value = this.whyNotNow();
     else if (!card || others.length > 0) this.complaint.value = "notice.discardOne";
     else if (wasted && !sure && card !== JOKER && this.hand.cards.value.length > 1) {
-      this.doubted.value = card;
+      this.discardToConfirm.value = card;
     } else {
       this.play([
         ...(this.hasPlays.value ? [moveOf(this.draft.value)] : []),
@@ -222,7 +222,7 @@ export class Turn {
     }
   }
 
-  /** It only restarts the clock, so the player need not wait for it, nor hear of its failure. */
+  /** Telling the server only restarts the clock, so the player need not wait for it, nor hear of its failure. */
   private announceLift(): void {
     const view = this.known.value;
     if (!view.lifted) this.lifting ??= this.referee.liftDiscard(view).catch(() => null);
@@ -284,7 +284,7 @@ export class Turn {
   private revise(draft: Draft): void {
     this.arranging.value = draft;
     this.choices.value = null;
-    this.doubted.value = null;
+    this.discardToConfirm.value = null;
     this.complaint.value = null;
     this.hand.select(null, this.hand.selection.value);
     savedTurn.write({ moment: momentOf(this.known.value), draft, drawn: this.drawn.value });

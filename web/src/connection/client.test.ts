@@ -234,7 +234,7 @@ test("a dismissed player stays out, even when the device wakes", async () => {
   await pass(120_000);
   expect(FakeSocket.all).toHaveLength(1);
   expect(client.connection.status.value).toBe("shut");
-  expect(client.connection.dismissal.value).toBe("banned");
+  expect(client.connection.shutReason.value).toBe("banned");
 });
 
 test("handshakes that are refused with fresh tokens stop, until the player tries again", async () => {

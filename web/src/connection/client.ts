@@ -15,7 +15,7 @@ import type {
 import { Connection, type Fields, type Hooks, Refused } from "./connection";
 import { ServerClock } from "./server-clock";
 import { Tables } from "./tables";
-import { type QueueWish, Wait } from "./wait";
+import { type QueueRequest, Wait } from "./wait";
 
 // Soon enough to notice a dead socket within a step.
 const PING_MS = 20_000;
@@ -64,7 +64,7 @@ export class Client {
   wake(): void {
     if (this.connection.status.peek() === "online") this.greet();
     else this.connection.retry();
-    this.connection.doubt();
+    this.connection.expectQuickReply();
   }
 
   private ping(): void {
@@ -76,8 +76,8 @@ export class Client {
     this.player.value = (await this.connection.request("set_name", { name })).player;
   }
 
-  joinQueue(wish: QueueWish): Promise<void> {
-    return this.beginWait(this.connection.request("join_queue", wish));
+  joinQueue(queueRequest: QueueRequest): Promise<void> {
+    return this.beginWait(this.connection.request("join_queue", queueRequest));
   }
 
   createTable(seats: number, rules: HouseRules): Promise<void> {
@@ -101,7 +101,7 @@ export class Client {
   }
 
   async leaveWait(): Promise<void> {
-    this.wait.wish.write(null);
+    this.wait.queueRequest.write(null);
     this.wait.epoch += 1;
     await this.connection.request("leave_queue", {});
     this.wait.set(null);
@@ -157,7 +157,7 @@ export class Client {
       const { waiting } = await reply;
       if (this.tables.seated.peek()) return;
       this.wait.set(waiting);
-      // No wait means a seat, whose push may be lost.
+      // With no wait the player has been seated. If that push is lost, `hello` brings the table.
       if (!waiting) this.greetAgainAt = Date.now() + OVERDUE_MS;
     } catch (error) {
       if (error instanceof Refused && error.refusal.code === "already_playing") this.greet();
@@ -197,7 +197,7 @@ export class Client {
     const epoch = wait.epoch;
     const hello = await this.connection.request("hello", {});
     const ended = hello.last_table && tables.isNews(hello.last_table) ? hello.last_table : null;
-    const lostPlace = hello.waiting || wait.epoch !== epoch ? null : wait.wish.read();
+    const lostPlace = hello.waiting || wait.epoch !== epoch ? null : wait.queueRequest.read();
     this.clock.set(hello.now);
     batch(() => {
       this.player.value = hello.player;
@@ -212,12 +212,13 @@ export class Client {
     }
     if (ended && !hello.view && !hello.waiting) {
       await quietly(this.sync(ended));
-      // One who came by an invitation has moved on.
+      // A player who has asked for a new table meanwhile is not taken back to this result.
       if (waitsAsked === this.waitsAsked) tables.showResult(ended);
-      // That match is what the wait was for.
+      // The queue place was used up by that match, so it must not be asked for again.
       if (lostPlace && tables.get(ended)?.rated) wait.set(null);
     }
-    if (lostPlace && wait.wish.read()) await this.joinQueue(lostPlace).catch(() => wait.set(null));
+    if (lostPlace && wait.queueRequest.read())
+      await this.joinQueue(lostPlace).catch(() => wait.set(null));
   }
 
   private watch(): void {

@@ -58,7 +58,7 @@ const MOST_REFUSED_LATER = 15;
 export class Connection {
   readonly status = signal<Status>("connecting");
   /** Why the status is "shut"; null if no reason came, since a handshake can give none. */
-  readonly dismissal = signal<DismissedPush["reason"] | null>(null);
+  readonly shutReason = signal<DismissedPush["reason"] | null>(null);
   private readonly socket: ReconnectingWebSocket;
   private readonly pending = new Map<string, Pending>();
   private readonly timer = setInterval(() => this.watch(), 500);
@@ -85,7 +85,7 @@ export class Connection {
       this.failedHandshakes = 0;
       this.renewedTries = 0;
       this.wasOpen = true;
-      this.dismissal.value = null;
+      this.shutReason.value = null;
       hooks.opened();
     };
     this.socket.onclose = () => this.dropped();
@@ -115,7 +115,7 @@ export class Connection {
   }
 
   /** Gives what was just sent only a moment to be answered, as the socket is likely dead. */
-  doubt(): void {
+  expectQuickReply(): void {
     if (this.silentSince !== null) this.silentSince = Date.now() - DEAD_MS + DOUBTED_MS;
   }
 
@@ -190,7 +190,7 @@ export class Connection {
         this.end("replaced");
         break;
       case "dismissed":
-        this.dismissal.value = message.reason;
+        this.shutReason.value = message.reason;
         this.end("shut");
         break;
       case undefined:

@@ -2,8 +2,7 @@
 
 import type { Replies } from "../protocol/wire";
 import type { Client } from "./client";
-import { Abandoned, type Action, type Fields } from "./connection";
-import { patiently } from "./patiently";
+import { Abandoned, type Action, type Fields, Refused } from "./connection";
 
 // At most 80 requests in any minute, which leaves the page's own pings and polls their share.
 const BURST = 20;
@@ -21,14 +20,14 @@ export class Reader {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Waits its turn, and as long again as the server asks. */
+  /** The first `BURST` reads go at once, and later ones `GAP_MS` apart. */
   async read<A extends Action>(action: A, fields: Fields<A>): Promise<Replies[A]> {
     const rested = Math.max(restedAt.get(this.client) ?? 0, Date.now()) + GAP_MS;
     restedAt.set(this.client, rested);
     const wait = rested - BURST * GAP_MS - Date.now();
     if (wait > 0) await new Promise((done) => setTimeout(done, wait));
     if (this.signal.aborted) throw new Abandoned();
-    return patiently(this.client, action, fields);
+    return this.requestWithinLimit(action, fields);
   }
 
   async all<A extends Paged>(action: A, fields: Fields<A>): Promise<[Replies[A], ...Replies[A][]]> {
@@ -39,5 +38,19 @@ export class Reader {
       pages.push(page);
     }
     return pages;
+  }
+
+  /** When the server says to slow down, this waits as long as it asks and sends again. */
+  private async requestWithinLimit<A extends Action>(
+    action: A,
+    fields: Fields<A>,
+  ): Promise<Replies[A]> {
+    try {
+      return await this.client.connection.request(action, fields);
+    } catch (error) {
+      if (!(error instanceof Refused && error.refusal.limit === "requests")) throw error;
+      await new Promise((done) => setTimeout(done, 1000 * (error.refusal.retry_after ?? 1)));
+      return this.requestWithinLimit(action, fields);
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { registration } from "../features/accounts/registration";
-import { forgetWitnessed } from "../features/replays/witness";
+import { forgetCommitments } from "../features/replays/seen-commitments";
 import { storedInBrowser } from "../lib/storage";
 import { type Authentication, type Cognito, failedWith } from "./cognito";
 
@@ -46,7 +46,7 @@ export class Session {
     this.deleted.value = true;
     this.returning.write(null);
     registration.write(null);
-    forgetWitnessed();
+    forgetCommitments();
     this.forget();
   }
 

@@ -5,7 +5,7 @@ import type { Stored } from "../lib/storage";
 import type { TableWait, Waiting } from "../protocol/wire";
 import type { Fields } from "./connection";
 
-export type QueueWish = Fields<"join_queue">;
+export type QueueRequest = Fields<"join_queue">;
 
 export class Wait {
   readonly current = signal<Waiting | null>(null);
@@ -14,9 +14,9 @@ export class Wait {
   epoch = 0;
   private readonly newest = new Map<string, TableWait>();
 
-  /** `wish` outlives the connection, and the page, though the place in the queue does not. */
+  /** `queueRequest` outlives the connection, and the page, though the place in the queue does not. */
   constructor(
-    readonly wish: Stored<QueueWish>,
+    readonly queueRequest: Stored<QueueRequest>,
     private readonly expiry: Stored<number>,
   ) {}
 
@@ -31,9 +31,13 @@ export class Wait {
     if (waiting) this.expired.value = false;
     this.current.value = waiting?.kind === "table" ? this.newestOf(waiting) : waiting;
     if (waiting?.kind === "queue") {
-      this.wish.write({ game: waiting.game, seats: waiting.seats, with_bots: waiting.with_bots });
+      this.queueRequest.write({
+        game: waiting.game,
+        seats: waiting.seats,
+        with_bots: waiting.with_bots,
+      });
     } else {
-      this.wish.write(null);
+      this.queueRequest.write(null);
     }
   }
 

@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Client } from "../../connection/client";
-import { Again } from "../../features/lobby/Again";
+import { NextMatch } from "../../features/lobby/NextMatch";
 import { type Key, t } from "../../i18n/language";
 import { matchPath } from "../../lib/route";
 import type { View } from "../../protocol/wire";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { MOST_TIMEOUTS } from "../../ui/players";
-import { useWakeLock } from "../attention";
+import { useWakeLock } from "../../ui/wake-lock";
 import { DealResult } from "./DealResult";
 import { Places } from "./Places";
 import { ScoreSheet } from "./ScoreSheet";
@@ -27,7 +27,7 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
         <p class="aside">{t(view.ending ? `match.ending.${view.ending}` : "match.goesOn")}</p>
         <Places players={view.players} own={view.seat} />
         {view.rated && !view.ending && <p class="aside">{t("rating.later")}</p>}
-        <Again client={client} view={view} />
+        <NextMatch client={client} view={view} />
         {view.ending && (
           <Link to={matchPath(view.table)} class="button">
             {t("match.replay")}

@@ -3,7 +3,7 @@ import type { PageProps } from "../../app/pages";
 import { Confirmation } from "../../ui/Confirmation";
 import { failureText } from "../../ui/failures";
 import { Field } from "../../ui/forms";
-import { t } from "./words";
+import { t } from "./lazy-texts";
 
 class Mistyped extends Error {}
 

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { useWakeLock } from "../../board/attention";
 import type { Client } from "../../connection/client";
 import { Reader } from "../../connection/paging";
 import { saveJson } from "../../lib/save-file";
 import type { MatchFile } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
 import { Failure } from "../../ui/forms";
-import { everything, type Progress } from "./everything";
-import { t } from "./words";
+import { useWakeLock } from "../../ui/wake-lock";
+import { exportData, type Progress } from "./data-export";
+import { t } from "./lazy-texts";
 
 /** Outlives the page, so a long download that a match interrupts goes on from where it was. */
 const matchesRead = new WeakMap<Client, Map<string, MatchFile>>();
@@ -31,7 +31,7 @@ export function Download({ client, email }: { client: Client; email: string }) {
     progress.value = null;
     saved.value = null;
     const reader = new Reader(client, signal);
-    const file = await everything(reader, email, read, (now) => (progress.value = now));
+    const file = await exportData(reader, email, read, (now) => (progress.value = now));
     if (signal.aborted) return;
     matchesRead.delete(client);
     saveJson(`zolik-data-${new Date(file.exported_at).toISOString().slice(0, 10)}.json`, file);

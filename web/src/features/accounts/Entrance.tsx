@@ -3,17 +3,17 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../connection/session";
 import { type Key, t } from "../../i18n/language";
-import { destination, invitation } from "../../lib/errand";
+import { destination, invitation } from "../../lib/followed-link";
 import { path } from "../../lib/route";
 import { useAttempt } from "../../ui/attempt";
 import { Field, Form } from "../../ui/forms";
 import { Link, Redirect } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { Email, Name, Owner, Password } from "./fields";
-import { Visit } from "./visit";
+import { SignInFlow } from "./sign-in-flow";
 
 interface Props {
-  visit: Visit;
+  flow: SignInFlow;
 }
 
 export const STAGES = {
@@ -25,9 +25,9 @@ export const STAGES = {
 };
 
 export function Entrance({ session }: { session: Session }) {
-  const [visit] = useState(() => new Visit(session));
+  const [flow] = useState(() => new SignInFlow(session));
   const Stage = STAGES[path.value as keyof typeof STAGES];
-  return Stage ? <Stage visit={visit} /> : null;
+  return Stage ? <Stage flow={flow} /> : null;
 }
 
 function Panel({ title, children }: { title: Key; children: ComponentChildren }) {
@@ -48,18 +48,18 @@ function Panel({ title, children }: { title: Key; children: ComponentChildren })
   );
 }
 
-function SignIn({ visit }: Props) {
-  const news = visit.news.value ?? (visit.session.expired.value ? "account.expired" : null);
+function SignIn({ flow }: Props) {
+  const notice = flow.notice.value ?? (flow.session.expired.value ? "account.expired" : null);
   return (
     <Panel title="account.signIn">
-      {news && (
+      {notice && (
         <p class="notice" role="status">
-          {t(news)}
+          {t(notice)}
         </p>
       )}
-      <Form submit={t("account.signInSubmit")} action={() => visit.signIn()}>
-        <Email value={visit.email} />
-        <Password label="account.password" value={visit.password} kind="current" />
+      <Form submit={t("account.signInSubmit")} action={() => flow.signIn()}>
+        <Email value={flow.email} />
+        <Password label="account.password" value={flow.password} kind="current" />
       </Form>
       <Link to="/sign-up" class="button">
         {t("account.toSignUp")}
@@ -69,14 +69,14 @@ function SignIn({ visit }: Props) {
   );
 }
 
-function SignUp({ visit }: Props) {
+function SignUp({ flow }: Props) {
   return (
     <Panel title="account.signUp">
       <p class="aside">{t("account.why")}</p>
-      <Form submit={t("account.signUpSubmit")} action={() => visit.signUp()}>
-        <Name value={visit.name} />
-        <Email value={visit.email} />
-        <Password label="account.password" value={visit.password} kind="new" />
+      <Form submit={t("account.signUpSubmit")} action={() => flow.signUp()}>
+        <Name value={flow.name} />
+        <Email value={flow.email} />
+        <Password label="account.password" value={flow.password} kind="new" />
       </Form>
       <Link to="/sign-in" class="button">
         {t("account.toSignIn")}
@@ -85,51 +85,51 @@ function SignUp({ visit }: Props) {
   );
 }
 
-function Forgot({ visit }: Props) {
+function Forgot({ flow }: Props) {
   return (
     <Panel title="account.forgot">
-      <Form submit={t("account.forgotSubmit")} action={() => visit.forgot()}>
-        <Email value={visit.email} />
+      <Form submit={t("account.forgotSubmit")} action={() => flow.forgot()}>
+        <Email value={flow.email} />
       </Form>
       <Link to="/sign-in">{t("account.back")}</Link>
     </Panel>
   );
 }
 
-function Confirm({ visit }: Props) {
-  if (!visit.address) return <Redirect to="/sign-in" />;
-  const resend = () => visit.session.cognito.resendCode(visit.address);
+function Confirm({ flow }: Props) {
+  if (!flow.address) return <Redirect to="/sign-in" />;
+  const resend = () => flow.session.cognito.resendCode(flow.address);
   return (
     <Panel title="account.confirm">
-      <CodeForm visit={visit} purpose="confirm" resend={resend} />
+      <CodeForm flow={flow} purpose="confirm" resend={resend} />
       <Link to="/sign-up">{t("account.otherAddress")}</Link>
     </Panel>
   );
 }
 
-function Reset({ visit }: Props) {
-  if (!visit.address) return <Redirect to="/forgot" />;
-  const resend = () => visit.session.cognito.forgotPassword(visit.address);
+function Reset({ flow }: Props) {
+  if (!flow.address) return <Redirect to="/forgot" />;
+  const resend = () => flow.session.cognito.forgotPassword(flow.address);
   return (
     <Panel title="account.forgot">
-      <CodeForm visit={visit} purpose="reset" resend={resend} />
+      <CodeForm flow={flow} purpose="reset" resend={resend} />
     </Panel>
   );
 }
 
 function CodeForm(props: Props & { purpose: "confirm" | "reset"; resend(): Promise<unknown> }) {
-  const { visit, purpose, resend } = props;
+  const { flow, purpose, resend } = props;
   const code = useSignal("");
   const resent = useSignal(false);
   const attempt = useAttempt();
-  const email = visit.address;
+  const email = flow.address;
   const sendAgain = () => attempt.run(() => resend().then(() => (resent.value = true)));
   return (
     <>
       <p role="status">{resent.value ? t("account.resent") : t("account.codeSent", { email })}</p>
       <Form
         submit={t(`account.${purpose}Submit`)}
-        action={() => visit[purpose](code.value.replace(/\s/g, ""))}
+        action={() => flow[purpose](code.value.replace(/\s/g, ""))}
         attempt={attempt}
       >
         <Owner email={email} />
@@ -142,7 +142,7 @@ function CodeForm(props: Props & { purpose: "confirm" | "reset"; resend(): Promi
           autocomplete="one-time-code"
         />
         {purpose === "reset" && (
-          <Password label="account.newPassword" value={visit.password} kind="new" />
+          <Password label="account.newPassword" value={flow.password} kind="new" />
         )}
       </Form>
       <button type="button" disabled={attempt.busy.value} onClick={sendAgain}>

@@ -20,9 +20,9 @@ const isUnnamed = (player: Player): boolean => /^Hráč \d{5,}$/.test(player.nam
 
 export function useNaming(client: Client, session: Session, player: Player) {
   const registered = registration.read();
-  const wished = registered?.email === session.email.value ? registered.name : "";
-  const name = useSignal(wished);
-  const typing = useSignal(!wished);
+  const registeredName = registered?.email === session.email.value ? registered.name : "";
+  const name = useSignal(registeredName);
+  const typing = useSignal(!registeredName);
   const done = useSignal(!isUnnamed(player) || declinedBy.read() === player.id);
   const attempt = useAttempt();
   const finish = () => {
@@ -33,7 +33,7 @@ export function useNaming(client: Client, session: Session, player: Player) {
   const save = () => client.setName(name.value).then(finish);
   useLayoutEffect(() => {
     if (done.value) finish();
-    else if (wished) void attempt.run(save).then(() => (typing.value = true));
+    else if (registeredName) void attempt.run(save).then(() => (typing.value = true));
   }, []);
   return { needed: !done.value, typing: typing.value, name, attempt, save, finish };
 }

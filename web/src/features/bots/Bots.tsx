@@ -9,13 +9,13 @@ import { PlayerName, Rating } from "../../ui/marks";
 import { Page } from "../../ui/Page";
 import { More, useReader } from "../../ui/reading";
 import { Tabs } from "../../ui/Tabs";
+import { t } from "./lazy-texts";
 import { Token } from "./Token";
-import { t } from "./words";
 import "../../styles/bots.css";
 
 const MOST_BOTS = 5;
 
-type Deed = "replace" | "revoke" | "delete";
+type Command = "replace" | "revoke" | "delete";
 
 export function Bots({ client, player }: PageProps) {
   const { connection } = client;
@@ -23,7 +23,7 @@ export function Bots({ client, player }: PageProps) {
   const bots = useSignal<readonly Bot[] | null>(null);
   const name = useSignal("");
   const issued = useSignal<BotTokenReply | null>(null);
-  const asked = useSignal<{ deed: Deed; bot: Bot } | null>(null);
+  const asked = useSignal<{ command: Command; bot: Bot } | null>(null);
   const listing = useAttempt();
   const refresh = async () => {
     bots.value = (await reader.read("list_bots", {})).bots;
@@ -41,9 +41,11 @@ export function Bots({ client, player }: PageProps) {
     name.value = "";
     list();
   }
-  async function perform(deed: Deed, { player: { id: bot } }: Bot) {
-    if (deed === "replace") issued.value = await connection.request("replace_bot_token", { bot });
-    else await connection.request(deed === "revoke" ? "revoke_bot_token" : "delete_bot", { bot });
+  async function perform(command: Command, { player: { id: bot } }: Bot) {
+    if (command === "replace")
+      issued.value = await connection.request("replace_bot_token", { bot });
+    else
+      await connection.request(command === "revoke" ? "revoke_bot_token" : "delete_bot", { bot });
     list();
   }
   function closeToken() {
@@ -62,7 +64,11 @@ export function Bots({ client, player }: PageProps) {
         {bots.value?.length === 0 && <p>{t("bots.none")}</p>}
         <ul class="bots" aria-label={t("bots.title")}>
           {bots.value?.map((bot) => (
-            <Row key={bot.player.id} bot={bot} ask={(deed) => (asked.value = { deed, bot })} />
+            <Row
+              key={bot.player.id}
+              bot={bot}
+              ask={(command) => (asked.value = { command, bot })}
+            />
           ))}
         </ul>
         <More of={{ attempt: listing, unfinished: unread, more: list }} />
@@ -94,10 +100,10 @@ export function Bots({ client, player }: PageProps) {
       </section>
       {question && !issued.value && (
         <Confirmation
-          title={t(`bots.${question.deed}Title`, { name: question.bot.player.name })}
-          text={t(`bots.${question.deed}Text`)}
-          submit={t(`bots.${question.deed}`)}
-          action={() => perform(question.deed, question.bot)}
+          title={t(`bots.${question.command}Title`, { name: question.bot.player.name })}
+          text={t(`bots.${question.command}Text`)}
+          submit={t(`bots.${question.command}`)}
+          action={() => perform(question.command, question.bot)}
           onClose={() => (asked.value = null)}
         />
       )}
@@ -106,9 +112,11 @@ export function Bots({ client, player }: PageProps) {
   );
 }
 
-function Row({ bot, ask }: { bot: Bot; ask(deed: Deed): void }) {
+function Row({ bot, ask }: { bot: Bot; ask(command: Command): void }) {
   const state = bot.online ? "online" : bot.has_token ? "offline" : "tokenless";
-  const deeds: Deed[] = bot.has_token ? ["replace", "revoke", "delete"] : ["replace", "delete"];
+  const commands: Command[] = bot.has_token
+    ? ["replace", "revoke", "delete"]
+    : ["replace", "delete"];
   return (
     <li>
       <h2>
@@ -117,14 +125,14 @@ function Row({ bot, ask }: { bot: Bot; ask(deed: Deed): void }) {
       <Rating of={bot.player} />
       <small class={`bot-${state}`}>{t(`bots.${state}`)}</small>
       <div>
-        {deeds.map((deed) => (
+        {commands.map((command) => (
           <button
-            key={deed}
+            key={command}
             type="button"
-            aria-label={`${t(`bots.${deed}`)}: ${bot.player.name}`}
-            onClick={() => ask(deed)}
+            aria-label={`${t(`bots.${command}`)}: ${bot.player.name}`}
+            onClick={() => ask(command)}
           >
-            {t(`bots.${deed}`)}
+            {t(`bots.${command}`)}
           </button>
         ))}
       </div>

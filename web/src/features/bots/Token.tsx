@@ -1,7 +1,7 @@
 import type { BotTokenReply } from "../../protocol/wire";
 import { Copyable } from "../../ui/Copyable";
 import { Dialog } from "../../ui/Dialog";
-import { t } from "./words";
+import { t } from "./lazy-texts";
 
 /** The one sight of a token. It is kept nowhere, not even in this browser. */
 export function Token({ issued, onClose }: { issued: BotTokenReply; onClose(): void }) {

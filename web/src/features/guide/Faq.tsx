@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Page } from "../../ui/Page";
-import { Paragraphs } from "./Rules";
-import { t } from "./words";
+import { Paragraphs } from "../../ui/Paragraphs";
+import { t } from "./lazy-texts";
 import "../../styles/faq.css";
 
 const TOPICS = [

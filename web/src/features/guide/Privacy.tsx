@@ -1,6 +1,6 @@
 import { Page } from "../../ui/Page";
-import { Paragraphs } from "./Rules";
-import { t } from "./words";
+import { Paragraphs } from "../../ui/Paragraphs";
+import { t } from "./lazy-texts";
 
 const TOPICS = ["stored", "seen", "replays", "logs", "browser", "download", "deleting"] as const;
 

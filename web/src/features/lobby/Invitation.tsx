@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import { t } from "../../i18n/language";
-import { invitation } from "../../lib/errand";
+import { invitation } from "../../lib/followed-link";
 import { codeIn, path, replacePath, tablePath } from "../../lib/route";
 import { useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";

@@ -4,11 +4,11 @@ import type { Player } from "../../protocol/wire";
 import { Rating } from "../../ui/marks";
 import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
-import { Appointments, TournamentOffer } from "../tournaments/parts";
-import { Gathering } from "./Gathering";
+import { TournamentOffer, UpcomingRounds } from "../tournaments/parts";
 import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
 import { Queue } from "./Queue";
 import { useQueues } from "./queues";
+import { WaitingRoom } from "./WaitingRoom";
 
 export function Lobby({ client, player }: { client: Client; player: Player }) {
   const waiting = client.wait.current.value;
@@ -17,7 +17,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
   if (waiting?.kind === "queue") {
     return (
       <Page title={t("queue.waiting")}>
-        <Appointments client={client} />
+        <UpcomingRounds client={client} />
         <Queue
           key={`${waiting.game} ${waiting.seats}`}
           client={client}
@@ -30,8 +30,8 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
   if (waiting) {
     return (
       <Page title={t("private.title")}>
-        <Appointments client={client} />
-        <Gathering client={client} waiting={waiting} hosting={waiting.host === player.id} />
+        <UpcomingRounds client={client} />
+        <WaitingRoom client={client} waiting={waiting} hosting={waiting.host === player.id} />
       </Page>
     );
   }
@@ -43,7 +43,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
           {t("private.expired")}
         </p>
       )}
-      <Appointments client={client} />
+      <UpcomingRounds client={client} />
       <div class="lobby">
         <div class="identity">
           <h1>

@@ -11,8 +11,8 @@ import { Dialog } from "../../ui/Dialog";
 import { failureText } from "../../ui/failures";
 import { Checkbox, Choice, Field, Form } from "../../ui/forms";
 import { HouseRulesFields } from "../../ui/HouseRules";
+import { choose, chosenPractice, GAMES, LEVELS, lastChoices } from "./last-choices";
 import { asMet, hasBot } from "./queues";
-import { GAMES, LEVELS, wish, wishedPractice, wishes } from "./wishes";
 
 interface Props {
   client: Client;
@@ -21,7 +21,7 @@ interface Props {
 const SIGNS = { queue: "H", practice: "S", private: "D" } as const;
 
 export function QueueOffer({ client, queues }: Props & { queues: readonly QueueSize[] | null }) {
-  const { game, queueSeats: seats, withBots } = wishes.value;
+  const { game, queueSeats: seats, withBots } = lastChoices.value;
   const waitingIn = (which: (queue: QueueSize) => boolean) => {
     const count = asMet(queues ?? [], withBots)
       .filter(which)
@@ -40,7 +40,7 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
         <Seats
           value={seats}
           note={(size) => waitingIn((queue) => queue.game === game && queue.seats === size)}
-          onChange={(queueSeats) => wish({ queueSeats })}
+          onChange={(queueSeats) => choose({ queueSeats })}
         />
         <Choice
           label={t("queue.game")}
@@ -48,7 +48,7 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
           options={GAMES}
           text={(one) => t(`queue.${one}`)}
           note={(one) => waitingIn((queue) => queue.game === one && queue.seats === seats)}
-          onChange={(one) => wish({ game: one })}
+          onChange={(one) => choose({ game: one })}
         />
         <small>
           {t(`queue.${game}Text`, { deals: seats === 3 ? 3 : 4 })}{" "}
@@ -57,7 +57,7 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
         <Checkbox
           label={t("queue.withBots")}
           checked={withBots}
-          onChange={(on) => wish({ withBots: on })}
+          onChange={(on) => choose({ withBots: on })}
         />
       </Form>
     </Offer>
@@ -65,21 +65,21 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
 }
 
 export function PracticeOffer({ client }: Props) {
-  const { practiceSeats, clock } = wishes.value;
+  const { practiceSeats, clock } = lastChoices.value;
   const unfinished = client.tables.live.value.find(({ kind }) => kind === "practice")?.table;
   async function start() {
     if (unfinished) await client.resign(unfinished);
-    await client.practice(wishedPractice());
+    await client.practice(chosenPractice());
   }
   return (
     <Offer kind="practice">
       <Form submit={t(unfinished ? "practice.restart" : "practice.start")} action={start}>
-        <Seats value={practiceSeats} onChange={(seats) => wish({ practiceSeats: seats })} />
+        <Seats value={practiceSeats} onChange={(seats) => choose({ practiceSeats: seats })} />
         <Level />
         <Checkbox
           label={t("practice.clock")}
           checked={clock}
-          onChange={(on) => wish({ clock: on })}
+          onChange={(on) => choose({ clock: on })}
         />
       </Form>
     </Offer>
@@ -89,12 +89,12 @@ export function PracticeOffer({ client }: Props) {
 export function PrivateOffer({ client }: Props) {
   const code = useSignal("");
   const creating = useSignal(false);
-  const { privateSeats } = wishes.value;
-  const rules = useSignal(wishes.value.rules);
+  const { privateSeats } = lastChoices.value;
+  const rules = useSignal(lastChoices.value.rules);
   const close = () => (creating.value = false);
   async function create() {
     await client.createTable(privateSeats, rules.value);
-    wish({ rules: rules.value });
+    choose({ rules: rules.value });
   }
   const join = () => client.joinTable(code.value.trim());
   return (
@@ -114,7 +114,7 @@ export function PrivateOffer({ client }: Props) {
       {creating.value && (
         <Dialog title={t("private.title")} onClose={close}>
           <Form class="long" submit={t("private.create")} action={create}>
-            <Seats value={privateSeats} onChange={(seats) => wish({ privateSeats: seats })} />
+            <Seats value={privateSeats} onChange={(seats) => choose({ privateSeats: seats })} />
             <HouseRulesFields rules={rules.value} onChange={(changed) => (rules.value = changed)} />
           </Form>
         </Dialog>
@@ -132,10 +132,10 @@ export function Level() {
   return (
     <Choice
       label={t("practice.level")}
-      value={wishes.value.level}
+      value={lastChoices.value.level}
       options={LEVELS}
       text={(one) => t(`practice.${one}`)}
-      onChange={(level) => wish({ level })}
+      onChange={(level) => choose({ level })}
     />
   );
 }

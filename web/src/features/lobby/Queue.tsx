@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { useWakeLock } from "../../board/attention";
 import type { Client } from "../../connection/client";
 import { t } from "../../i18n/language";
 import type { QueueSize, QueueWait } from "../../protocol/wire";
@@ -7,8 +6,9 @@ import { SUITS } from "../../rules/cards";
 import { useAttempt } from "../../ui/attempt";
 import { Pip } from "../../ui/cards/Pip";
 import { Failure } from "../../ui/forms";
+import { useWakeLock } from "../../ui/wake-lock";
+import { chosenPractice } from "./last-choices";
 import { asMet, hasBot } from "./queues";
-import { wishedPractice } from "./wishes";
 
 const PATIENCE_MS = 30_000;
 
@@ -82,7 +82,7 @@ export function Queue({ client, waiting, queues }: Props) {
       {long && client.tables.live.value.length === 0 && (
         <div class="meanwhile">
           <p role="status">{t("queue.practiseText")}</p>
-          {action(t("queue.practise"), () => client.practice(wishedPractice()))}
+          {action(t("queue.practise"), () => client.practice(chosenPractice()))}
         </div>
       )}
     </section>

@@ -2,11 +2,11 @@ import type { Reader } from "../../connection/paging";
 import { minuteOf } from "../../i18n/dates";
 import { matchPath } from "../../lib/route";
 import type { MatchSummary } from "../../protocol/wire";
-import { kindText } from "../../ui/kinds";
 import { Link } from "../../ui/Link";
 import { PlayerName, RatingChange } from "../../ui/marks";
+import { kindText } from "../../ui/match-kind";
 import { More, usePages } from "../../ui/reading";
-import { t } from "./words";
+import { t } from "./lazy-texts";
 
 /** `own` is for the reader and their bots; of anyone else only rated matches come. */
 export function History({ reader, player, own }: { reader: Reader; player: string; own: boolean }) {

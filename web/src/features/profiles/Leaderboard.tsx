@@ -7,7 +7,7 @@ import { PlayerName } from "../../ui/marks";
 import { Page } from "../../ui/Page";
 import { More, usePages, useReader } from "../../ui/reading";
 import { Tabs } from "../../ui/Tabs";
-import { t } from "./words";
+import { t } from "./lazy-texts";
 import "../../styles/profile.css";
 
 const KINDS = ["human", "bot"] as const;

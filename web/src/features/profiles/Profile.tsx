@@ -9,8 +9,8 @@ import { Message, Page } from "../../ui/Page";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
 import { Tabs } from "../../ui/Tabs";
 import { History } from "./History";
+import { t } from "./lazy-texts";
 import { RatingChart } from "./RatingChart";
-import { t } from "./words";
 import "../../styles/profile.css";
 
 export function Profile({ client, player: me, id }: PageProps) {

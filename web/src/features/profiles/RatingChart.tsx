@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { dayOf, minuteOf } from "../../i18n/dates";
 import type { RatingPoint } from "../../protocol/wire";
+import { t } from "./lazy-texts";
 import { ticksFor } from "./scale";
-import { t } from "./words";
 
 const FIRST_RATING = 1500;
 

@@ -1,9 +1,9 @@
 import type { MatchFile } from "../../protocol/wire";
 import { cardsSpoken, cardsText } from "../../ui/cards/names";
+import { captionOf } from "./captions";
 import type { Cursor } from "./cursor";
 import type { Frame } from "./frames";
-import { told } from "./telling";
-import { t } from "./words";
+import { t } from "./lazy-texts";
 
 // Drawn pointing forwards, and mirrored for the way back.
 const ARROWS = { step: "M8 5v14l11-7Z", leap: "M5 5v14l10-7ZM16 5h3v14h-3Z" };
@@ -40,10 +40,10 @@ export function Controls({ match, cursor, frame }: Props) {
   return (
     <div class="controls">
       <p class="told" aria-hidden="true">
-        {told(match, frame, cardsText)}
+        {captionOf(match, frame, cardsText)}
       </p>
       <p class="spoken" role="status">
-        {told(match, frame, cardsSpoken)}
+        {captionOf(match, frame, cardsSpoken)}
       </p>
       <input
         type="range"

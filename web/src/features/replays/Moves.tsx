@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MatchFile } from "../../protocol/wire";
 import { cardsSpoken, cardsText } from "../../ui/cards/names";
+import { captionOf } from "./captions";
 import type { Cursor } from "./cursor";
-import { told } from "./telling";
-import { t } from "./words";
+import { t } from "./lazy-texts";
 
 /** The deal's moves, beside the board of a wide screen. Only the present one is a stop for Tab. */
 export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Cursor; deal: number }) {
@@ -27,12 +27,12 @@ export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Curso
               <li key={at}>
                 <button
                   type="button"
-                  aria-description={told(match, frame, cardsSpoken)}
+                  aria-description={captionOf(match, frame, cardsSpoken)}
                   aria-current={at === cursor.at}
                   tabIndex={at === cursor.at ? 0 : -1}
                   onClick={() => cursor.go(at)}
                 >
-                  {told(match, frame, cardsText)}
+                  {captionOf(match, frame, cardsText)}
                 </button>
               </li>
             ),

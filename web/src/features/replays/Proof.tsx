@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { MatchFile } from "../../protocol/wire";
 import type { Fault } from "./frames";
+import { t } from "./lazy-texts";
+import { seenCommitment } from "./seen-commitments";
 import { commitmentOf } from "./shuffle";
-import { witnessed } from "./witness";
-import { t } from "./words";
 
 interface Finding {
   readonly verdict: "passed" | "failed" | "unknown";
@@ -75,7 +75,7 @@ function followed({ deals }: MatchFile, fault: Fault | null): Finding[] {
 }
 
 function seen({ table, commitment }: MatchFile): Finding {
-  const sight = witnessed(table);
+  const sight = seenCommitment(table);
   if (!sight) return { verdict: "unknown", text: t("proof.unseen") };
   return sight.commitment === commitment
     ? passed(t("proof.seen", { moves: sight.moves }))

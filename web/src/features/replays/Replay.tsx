@@ -10,8 +10,8 @@ import { saveJson } from "../../lib/save-file";
 import type { MatchFile } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
 import { HouseRulesList } from "../../ui/HouseRules";
-import { kindText } from "../../ui/kinds";
 import { Link } from "../../ui/Link";
+import { kindText } from "../../ui/match-kind";
 import { Message, Page } from "../../ui/Page";
 import { nameOf } from "../../ui/players";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
@@ -20,10 +20,10 @@ import { Tabs } from "../../ui/Tabs";
 import { Controls } from "./Controls";
 import { useCursor } from "./cursor";
 import { replayed } from "./frames";
+import { t } from "./lazy-texts";
 import { Moves } from "./Moves";
 import { readMatch } from "./match-file";
 import { faultText, Proof } from "./Proof";
-import { t } from "./words";
 import "../../styles/replay.css";
 
 export function Replay({ client, player, id }: PageProps) {

@@ -25,7 +25,7 @@ export function RoundNote(props: { clock: ServerClock; view: View; of: Tournamen
 }
 
 /** Chimes once for a new round, and gives a title that calls the player until they look. */
-export function useRoundCall({ table, tournament, turn, seat }: View): string | null {
+export function useRoundAlert({ table, tournament, turn, seat }: View): string | null {
   const [unseen, setUnseen] = useState(document.hidden);
   useEffect(() => {
     if (!tournament) return;

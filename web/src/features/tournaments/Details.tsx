@@ -4,10 +4,11 @@ import { rulesOf } from "../../rules/house-rules";
 import { HouseRulesList } from "../../ui/HouseRules";
 import { Link } from "../../ui/Link";
 import { Sharing } from "../../ui/Sharing";
+import { dayAndTime, span } from "./formats";
+import { t } from "./lazy-texts";
 import { Name } from "./Name";
 import { lengthOf } from "./settings";
 import { isOver } from "./situation";
-import { dayAndTime, span, t } from "./words";
 
 export function Details({ tournament }: { tournament: Tournament }) {
   const { id, name, organiser, organiser_name, starts_at, round_minutes, break_seconds } =

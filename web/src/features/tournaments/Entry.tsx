@@ -3,12 +3,12 @@ import type { RoundTable } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
 import { Failure, Form } from "../../ui/forms";
-import type { Asking } from "./news";
+import { t } from "./lazy-texts";
+import type { TournamentProps } from "./polling";
 import { situationOf } from "./situation";
-import { t } from "./words";
 
 /** The player's own part: what they wait for and why, and the way in or out. */
-export function Entry(props: Asking & { table: RoundTable | null | undefined }) {
+export function Entry(props: TournamentProps & { table: RoundTable | null | undefined }) {
   const { client, tournament, page, accept, table } = props;
   const { entered, you, joinable, status } = tournament;
   const attempt = useAttempt();
@@ -26,7 +26,7 @@ export function Entry(props: Asking & { table: RoundTable | null | undefined }) 
       )}
       <p role="status">{situation && t(`situation.${situation}`, values)}</p>
       {joinable && (
-        // One button for both, so that it keeps the focus.
+        // One button both joins and leaves, so that it keeps the focus.
         <button
           type="button"
           class={entered ? "" : "primary"}

@@ -2,7 +2,8 @@ import { tournamentPath } from "../../lib/route";
 import type { TournamentSummary } from "../../protocol/wire";
 import { Link } from "../../ui/Link";
 import type { Calendar } from "./calendar";
-import { dayAndTime, t } from "./words";
+import { dayAndTime } from "./formats";
+import { t } from "./lazy-texts";
 import "../../styles/tournaments.css";
 
 interface Props {

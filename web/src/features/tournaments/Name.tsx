@@ -1,6 +1,6 @@
 import type { Standing } from "../../protocol/wire";
 import { PlayerName } from "../../ui/marks";
-import { t } from "./words";
+import { t } from "./lazy-texts";
 
 // A tournament's rows tell of a deleted account only by this name, which nobody else may take.
 const ANONYMOUS = "Anonym";

@@ -11,6 +11,8 @@ import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
 import { forgetCalendar } from "./calendar";
 import { NumberSetting, StartSetting, TextSetting } from "./fields";
+import { span, timeOfDay } from "./formats";
+import { t } from "./lazy-texts";
 import {
   faultsOf,
   lengthOf,
@@ -19,7 +21,6 @@ import {
   usualSettings,
   withSeats,
 } from "./settings";
-import { span, t, timeOfDay } from "./words";
 import "../../styles/tournaments.css";
 
 const FAULTS = {

@@ -4,9 +4,9 @@ import { Pip } from "../../ui/cards/Pip";
 import { Link } from "../../ui/Link";
 import { calendarOf, comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
+import { t } from "./lazy-texts";
 import { Remaining } from "./Remaining";
 import { isNear } from "./situation";
-import { t } from "./words";
 
 const MOST_SHOWN = 4;
 
@@ -41,7 +41,7 @@ export function Offer({ client }: { client: Client }) {
 }
 
 /** Wherever another match can be begun: the rounds that it could cost. */
-export function Appointments({ client }: { client: Client }) {
+export function UpcomingRounds({ client }: { client: Client }) {
   const calendar = useCalendar(client);
   const near = (calendar ? comingOf(calendar) : []).filter(
     // Once the last round is seated, there is none left to miss.

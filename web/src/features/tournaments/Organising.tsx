@@ -4,10 +4,10 @@ import { Dialog } from "../../ui/Dialog";
 import { failureText } from "../../ui/failures";
 import { Form } from "../../ui/forms";
 import { StartSetting } from "./fields";
-import type { Asking } from "./news";
+import { t } from "./lazy-texts";
+import type { TournamentProps } from "./polling";
 import { isStart } from "./settings";
 import { phaseOf } from "./situation";
-import { t } from "./words";
 
 const ACTIONS = {
   start: "start_tournament",
@@ -16,7 +16,7 @@ const ACTIONS = {
 } as const;
 const USUAL_DELAY_MS = 15 * 60_000;
 
-type Deed = keyof typeof ACTIONS | "postpone";
+type Command = keyof typeof ACTIONS | "postpone";
 
 /** A refusal with no other reason means that the tournament moved on while the dialog was open. */
 function explain(error: unknown): string {
@@ -25,36 +25,36 @@ function explain(error: unknown): string {
   return late ? t("organise.tooLate") : failureText(error);
 }
 
-export function Organising(props: Asking) {
+export function Organising(props: TournamentProps) {
   const { client, tournament, page, accept } = props;
   const phase = phaseOf(tournament);
   // A question asked in one break must not come up again in the next.
   const moment = `${phase} ${tournament.round}`;
-  const asked = useSignal<{ deed: Deed; moment: string } | null>(null);
+  const asked = useSignal<{ command: Command; moment: string } | null>(null);
   const close = () => (asked.value = null);
   if (phase !== "open" && phase !== "break") return null;
 
-  const deeds: Deed[] = phase === "open" ? ["start", "postpone", "cancel"] : ["endBreak"];
+  const commands: Command[] = phase === "open" ? ["start", "postpone", "cancel"] : ["endBreak"];
   const tooFew = phase === "open" && tournament.entrants < 2;
-  const deed = asked.value?.moment === moment ? asked.value.deed : null;
+  const command = asked.value?.moment === moment ? asked.value.command : null;
   return (
     <section class="panel organising" aria-label={t("organise.title")}>
       <h2>{t("organise.title")}</h2>
       <p class="aside">{t(tooFew ? "organise.tooFew" : "organise.text")}</p>
-      {deeds.map((one) => (
+      {commands.map((one) => (
         <button
           key={one}
           type="button"
           disabled={one === "start" && tooFew}
-          onClick={() => (asked.value = { deed: one, moment })}
+          onClick={() => (asked.value = { command: one, moment })}
         >
           {t(`organise.${one}`)}
         </button>
       ))}
-      {deed && (
-        <Dialog title={t(`organise.${deed}Title`)} onClose={close}>
-          <p>{t(`organise.${deed}Text`)}</p>
-          {deed === "postpone" ? (
+      {command && (
+        <Dialog title={t(`organise.${command}Title`)} onClose={close}>
+          <p>{t(`organise.${command}Text`)}</p>
+          {command === "postpone" ? (
             <Postponing {...props} onDone={close} />
           ) : (
             <>
@@ -62,11 +62,11 @@ export function Organising(props: Asking) {
                 {t("organise.back")}
               </button>
               <Form
-                class={deed === "cancel" ? "grave" : ""}
-                submit={t(`organise.${deed}`)}
+                class={command === "cancel" ? "grave" : ""}
+                submit={t(`organise.${command}`)}
                 explain={explain}
                 action={() =>
-                  client.connection.request(ACTIONS[deed], page).then(accept).then(close)
+                  client.connection.request(ACTIONS[command], page).then(accept).then(close)
                 }
               />
             </>
@@ -77,7 +77,13 @@ export function Organising(props: Asking) {
   );
 }
 
-function Postponing({ client, tournament, page, accept, onDone }: Asking & { onDone(): void }) {
+function Postponing({
+  client,
+  tournament,
+  page,
+  accept,
+  onDone,
+}: TournamentProps & { onDone(): void }) {
   const start = useSignal(tournament.starts_at + USUAL_DELAY_MS);
   const refused = useSignal<number | null>(null);
   async function postpone() {

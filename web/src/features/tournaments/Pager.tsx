@@ -1,5 +1,5 @@
-import { PAGE } from "./news";
-import { t } from "./words";
+import { t } from "./lazy-texts";
+import { PAGE } from "./polling";
 
 interface Props {
   label: string;

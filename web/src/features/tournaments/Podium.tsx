@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { usePolling } from "../../connection/polling";
 import type { Standing } from "../../protocol/wire";
+import { t } from "./lazy-texts";
 import { Name } from "./Name";
-import type { Asking } from "./news";
+import type { TournamentProps } from "./polling";
 import { podiumOf } from "./situation";
-import { t } from "./words";
 
 const MOST_NAMES = 4;
 
 /** Asks for the top of the standings itself, as their list may be on any page. */
-export function Podium({ client, tournament: { id } }: Asking) {
+export function Podium({ client, tournament: { id } }: TournamentProps) {
   const [standings, setStandings] = useState<Standing[]>([]);
   usePolling(client, { every: null, about: id }, async () => {
     const reply = await client.connection.request("get_tournament", { tournament: id });

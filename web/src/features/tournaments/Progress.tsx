@@ -1,9 +1,10 @@
 import type { ServerClock } from "../../connection/server-clock";
 import { useTimeLeft } from "../../connection/time-left";
 import type { Tournament } from "../../protocol/wire";
+import { dayAndTime } from "./formats";
+import { t } from "./lazy-texts";
 import { Remaining } from "./Remaining";
 import { phaseOf } from "./situation";
-import { dayAndTime, t } from "./words";
 
 /** Where the tournament has got to, and how long until that changes. */
 export function Progress({ clock, tournament }: { clock: ServerClock; tournament: Tournament }) {

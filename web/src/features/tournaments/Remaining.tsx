@@ -1,6 +1,7 @@
 import type { ServerClock } from "../../connection/server-clock";
 import { useTimeLeft } from "../../connection/time-left";
-import { span, t } from "./words";
+import { span } from "./formats";
+import { t } from "./lazy-texts";
 
 /** Counts down by the server's clock: in seconds for the last hour, and in words before it. */
 export function Remaining({ clock, until }: { clock: ServerClock; until: number }) {

@@ -2,9 +2,9 @@ import { matchPath } from "../../lib/route";
 import type { RoundReply, RoundTable } from "../../protocol/wire";
 import { Choice } from "../../ui/forms";
 import { Link } from "../../ui/Link";
+import { t } from "./lazy-texts";
 import { Name } from "./Name";
 import { Pager } from "./Pager";
-import { t } from "./words";
 
 interface Props {
   latest: number;

@@ -8,10 +8,11 @@ import { Failure } from "../../ui/forms";
 import { useReader } from "../../ui/reading";
 import { allStandings, Unsettled } from "./all-standings";
 import { fileName, standingsCsv } from "./csv";
+import { figure } from "./formats";
+import { t } from "./lazy-texts";
 import { Name } from "./Name";
-import { PAGE } from "./news";
 import { Pager } from "./Pager";
-import { figure, t } from "./words";
+import { PAGE } from "./polling";
 
 const COLUMNS = ["place", "player", "points", "opponents", "penalty"] as const;
 

@@ -1,22 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../../app/pages";
-import { useWakeLock } from "../../board/attention";
 import type { Player } from "../../protocol/wire";
 import { failureText } from "../../ui/failures";
 import { Link } from "../../ui/Link";
 import { Message, Page, Pending } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
+import { useWakeLock } from "../../ui/wake-lock";
 import { forgetCalendar } from "./calendar";
 import { Details } from "./Details";
 import { Entry } from "./Entry";
 import { formatText } from "./Listing";
-import { type Asking, isLively, useRound, useTournament } from "./news";
+import { t } from "./lazy-texts";
 import { Organising } from "./Organising";
 import { Podium } from "./Podium";
 import { Progress } from "./Progress";
+import { isLively, type TournamentProps, useRound, useTournament } from "./polling";
 import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
-import { t } from "./words";
 import "../../styles/tournament.css";
 import "../../styles/standings.css";
 
@@ -25,8 +25,8 @@ export function TournamentPage({ client, player, id }: PageProps) {
   const { known, failure, page, accept } = useTournament(client, id, offset);
   useEffect(forgetCalendar, []);
   if (known) {
-    const asking = { client, tournament: known.tournament, page, accept };
-    return <Shown asking={asking} player={player} offset={known.offset} turnTo={setOffset} />;
+    const shared = { client, tournament: known.tournament, page, accept };
+    return <Shown shared={shared} player={player} offset={known.offset} turnTo={setOffset} />;
   }
   if (!failure) return <Pending text={t("site.loading")} />;
   const unknown = ["not_found", "bad_request"].includes(failure.refusal.code);
@@ -43,13 +43,13 @@ export function TournamentPage({ client, player, id }: PageProps) {
 }
 
 function Shown(props: {
-  asking: Asking;
+  shared: TournamentProps;
   player: Player;
   offset: number;
   turnTo(to: number): void;
 }) {
-  const { asking, player, offset, turnTo } = props;
-  const { client, tournament } = asking;
+  const { shared, player, offset, turnTo } = props;
+  const { client, tournament } = shared;
   // Null follows the latest round.
   const [chosen, choose] = useState<{ round: number; offset: number } | null>(null);
   const wanted = chosen ?? { round: tournament.round, offset: 0 };
@@ -68,11 +68,11 @@ function Shown(props: {
           </h1>
           <p class="aside">{formatText(tournament)}</p>
           <Progress clock={client.clock} tournament={tournament} />
-          {tournament.status === "finished" && <Podium {...asking} />}
-          <Entry {...asking} table={(elsewhere ? latest : tables)?.yours} />
+          {tournament.status === "finished" && <Podium {...shared} />}
+          <Entry {...shared} table={(elsewhere ? latest : tables)?.yours} />
         </header>
         <div class="side">
-          {tournament.organiser === player.id && <Organising {...asking} />}
+          {tournament.organiser === player.id && <Organising {...shared} />}
           <Details tournament={tournament} />
         </div>
         <div class="course">

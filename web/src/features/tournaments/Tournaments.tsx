@@ -6,8 +6,8 @@ import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
 import { comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
+import { type Key, t } from "./lazy-texts";
 import { isOver } from "./situation";
-import { type Key, t } from "./words";
 
 export function Tournaments({ client, player }: PageProps) {
   const [pages, setPages] = useState(1);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "./lazy-texts";
 import { localTime } from "./settings";
-import { t } from "./words";
 
 interface Labelled {
   label: string;

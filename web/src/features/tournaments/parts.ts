@@ -3,4 +3,4 @@
 import { lazyPart } from "../../ui/lazy";
 
 export const TournamentOffer = lazyPart(async () => (await import("./Offer")).Offer);
-export const Appointments = lazyPart(async () => (await import("./Offer")).Appointments);
+export const UpcomingRounds = lazyPart(async () => (await import("./Offer")).UpcomingRounds);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { usePlayback } from "../../app/Match";
+import { usePlayback } from "../../board/playback";
 import { DealResult } from "../../board/results/DealResult";
 import { Table, useTurn } from "../../board/Table";
 import { t } from "../../i18n/language";

@@ -5,7 +5,7 @@ import { type Stored, storedInBrowser } from "./storage";
 // As long as a private table keeps its seats.
 const LIFE_MS = 2 * 3_600_000;
 
-function errand(name: string): Stored<string> {
+function keptForAWhile(name: string): Stored<string> {
   const kept = storedInBrowser<{ code: string; until: number }>(name);
   return {
     write: (code) => kept.write(code === null ? null : { code, until: Date.now() + LIFE_MS }),
@@ -17,6 +17,6 @@ function errand(name: string): Stored<string> {
 }
 
 /** The code of a private table. */
-export const invitation = errand("invitation");
+export const invitation = keptForAWhile("invitation");
 /** The address of a page that needs an account. */
-export const destination = errand("destination");
+export const destination = keptForAWhile("destination");

@@ -1,4 +1,3 @@
-import { useWakeLock } from "../../board/attention";
 import type { Client } from "../../connection/client";
 import { t } from "../../i18n/language";
 import { invitationLink } from "../../lib/route";
@@ -9,11 +8,12 @@ import { Failure, Form } from "../../ui/forms";
 import { HouseRulesList } from "../../ui/HouseRules";
 import { BotMark } from "../../ui/marks";
 import { Sharing } from "../../ui/Sharing";
+import { useWakeLock } from "../../ui/wake-lock";
+import { lastChoices } from "./last-choices";
 import { Level } from "./Offers";
-import { wishes } from "./wishes";
 
 /** A private table that is still filling. */
-export function Gathering(props: { client: Client; waiting: TableWait; hosting: boolean }) {
+export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting: boolean }) {
   const { client, waiting, hosting } = props;
   useWakeLock(); // The match starts, and its clock too, whether the phone sleeps or not.
   const leaving = useAttempt();
@@ -55,7 +55,10 @@ export function Gathering(props: { client: Client; waiting: TableWait; hosting: 
         <section class="panel narrow">
           <h2>{t("private.noWait")}</h2>
           <p class="aside">{t("private.startText")}</p>
-          <Form submit={t("private.start")} action={() => client.startTable(wishes.value.level)}>
+          <Form
+            submit={t("private.start")}
+            action={() => client.startTable(lastChoices.value.level)}
+          >
             <Level />
           </Form>
         </section>

@@ -12,7 +12,7 @@ export interface Progress {
 }
 
 /** `read` holds the matches of an earlier try that was broken off, and gains the rest. */
-export async function everything(
+export async function exportData(
   reader: Reader,
   email: string,
   read: Map<string, MatchFile>,

@@ -10,12 +10,12 @@ import { registration } from "./registration";
 
 const resetting = storedInTab<string>("resetting");
 
-export class Visit {
+export class SignInFlow {
   readonly name = signal(registration.read()?.name ?? "");
   readonly email = signal(resetting.read() ?? registration.read()?.email ?? "");
   readonly password = signal("");
   /** Why the player finds themselves at the sign-in form. */
-  readonly news = signal<Key | null>(null);
+  readonly notice = signal<Key | null>(null);
 
   constructor(readonly session: Session) {}
 
@@ -87,9 +87,9 @@ export class Visit {
     registration.write({ email: this.address, name: this.name.value, confirming });
   }
 
-  private askForPassword(news: Key): void {
+  private askForPassword(notice: Key): void {
     this.password.value = "";
-    this.news.value = news;
+    this.notice.value = notice;
     replacePath("/sign-in");
   }
 }

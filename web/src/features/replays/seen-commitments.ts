@@ -3,7 +3,7 @@
 import { storedInBrowser } from "../../lib/storage";
 import type { View } from "../../protocol/wire";
 
-export interface Witnessed {
+export interface SeenCommitment {
   readonly table: string;
   readonly commitment: string;
   /** How many moves had been made when it was first seen. */
@@ -11,16 +11,16 @@ export interface Witnessed {
 }
 
 const MOST_KEPT = 200;
-const kept = storedInBrowser<Witnessed[]>("commitments");
+const kept = storedInBrowser<SeenCommitment[]>("commitments");
 
-export const witnessed = (table: string): Witnessed | undefined =>
+export const seenCommitment = (table: string): SeenCommitment | undefined =>
   kept.read()?.find((one) => one.table === table);
 
 /** Only the first sight counts: a later one is what a cheating server would want remembered. */
-export function witness({ table, commitment, recent }: View): void {
-  if (witnessed(table)) return;
+export function rememberCommitment({ table, commitment, recent }: View): void {
+  if (seenCommitment(table)) return;
   const seen = { table, commitment, moves: recent.at(-1)?.n ?? 0 };
   kept.write([...(kept.read() ?? []), seen].slice(-MOST_KEPT));
 }
 
-export const forgetWitnessed = (): void => kept.write(null);
+export const forgetCommitments = (): void => kept.write(null);

@@ -4,9 +4,9 @@ import { CardBack, CardFace } from "../ui/cards/CardFace";
 import type { Dragging } from "./dragging";
 
 /** The cards under the pointer. They follow it without a render. */
-export function Carried({ dragging }: { dragging: Dragging }) {
+export function DraggedCards({ dragging }: { dragging: Dragging }) {
   const element = useRef<HTMLDivElement>(null);
-  const cards = dragging.load.value?.cards;
+  const cards = dragging.carried.value?.cards;
   useSignalEffect(() => {
     const { x, y } = dragging.point.value;
     if (element.current) element.current.style.transform = `translate(${x}px, ${y}px)`;

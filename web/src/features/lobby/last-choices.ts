@@ -18,17 +18,17 @@ const DEFAULTS = {
   privateSeats: 2,
   rules: CLASSIC,
 };
-type Wishes = typeof DEFAULTS;
+type Choices = typeof DEFAULTS;
 
-const stored = storedInBrowser<Partial<Wishes>>("wishes");
-export const wishes = signal<Wishes>({ ...DEFAULTS, ...stored.read() });
+const stored = storedInBrowser<Partial<Choices>>("wishes");
+export const lastChoices = signal<Choices>({ ...DEFAULTS, ...stored.read() });
 
-export function wish(changes: Partial<Wishes>): void {
-  wishes.value = { ...wishes.value, ...changes };
-  stored.write(wishes.value);
+export function choose(changes: Partial<Choices>): void {
+  lastChoices.value = { ...lastChoices.value, ...changes };
+  stored.write(lastChoices.value);
 }
 
-export function wishedPractice(): Fields<"practice"> {
-  const { practiceSeats, level, clock } = wishes.value;
+export function chosenPractice(): Fields<"practice"> {
+  const { practiceSeats, level, clock } = lastChoices.value;
   return { seats: practiceSeats, level, rules: clock ? {} : { step_seconds: null } };
 }

@@ -19,7 +19,7 @@ import { laidOut, lastCopyOf, type Order } from "../staging/hand";
 const savedOrder = storedInBrowser<Order>("order");
 const savedArrangement = storedInBrowser<{ deal: string; own: Arrangement }>("arrangement");
 
-export class Holding {
+export class HandState {
   private readonly order = signal(savedOrder.read() ?? "suit");
   /** Null while the hand keeps itself sorted. */
   private readonly own = signal<Arrangement | null>(null);

@@ -1,4 +1,4 @@
-import { useTurnCall } from "../board/attention";
+import { useTurnAlert } from "../board/turn-alert";
 import type { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
 import { type Key, t } from "../i18n/language";
@@ -7,28 +7,28 @@ import type { View } from "../protocol/wire";
 import { Link } from "../ui/Link";
 
 /** The way back to a match, a wait or a rematch, for a player who has gone to another page. */
-export function Elsewhere({ client }: { client: Client }) {
+export function WayBack({ client }: { client: Client }) {
   const view = client.tables.shown.value;
   if (["replaced", "shut"].includes(client.connection.status.value)) return null;
   if (view) return tableIn(path.value) === view.table ? null : <Playing view={view} />;
   if (tableIn(path.value)) return null;
   if (client.wait.current.value) {
-    return path.value === "/play" ? null : <WayBack text="lobby.stillWaiting" to="/play" />;
+    return path.value === "/play" ? null : <Notice text="lobby.stillWaiting" to="/play" />;
   }
   const offered = [...client.tables.views.value.values()].findLast(({ rematch, seat }) =>
     rematch.some((other) => other !== seat),
   );
-  return offered ? <WayBack text="lobby.rematchOffered" to={tablePath(offered.table)} /> : null;
+  return offered ? <Notice text="lobby.rematchOffered" to={tablePath(offered.table)} /> : null;
 }
 
 function Playing({ view }: { view: View }) {
-  useTurnCall(view);
+  useTurnAlert(view);
   const hurried = view.turn === view.seat && view.deadline !== null;
   const text = hurried ? "lobby.clockRuns" : "lobby.stillPlaying";
-  return <WayBack text={isLive(view) ? text : "lobby.ended"} to={tablePath(view.table)} />;
+  return <Notice text={isLive(view) ? text : "lobby.ended"} to={tablePath(view.table)} />;
 }
 
-function WayBack({ text, to }: { text: Key; to: string }) {
+function Notice({ text, to }: { text: Key; to: string }) {
   return (
     <p class="notice reminder">
       <span role="alert">{t(text)}</span>

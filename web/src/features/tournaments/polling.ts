@@ -59,7 +59,7 @@ export function useRound(client: Client, tournament: Tournament, round: number, 
   return known?.round === round ? known : null;
 }
 
-export type Asking = Pick<ReturnType<typeof useTournament>, "page" | "accept"> & {
+export type TournamentProps = Pick<ReturnType<typeof useTournament>, "page" | "accept"> & {
   client: Client;
   tournament: Tournament;
 };

@@ -6,11 +6,11 @@ import { useAttempt } from "../../ui/attempt";
 import { Failure } from "../../ui/forms";
 import { Link } from "../../ui/Link";
 import { nameOf } from "../../ui/players";
-import { Appointments } from "../tournaments/parts";
-import { wishes } from "./wishes";
+import { UpcomingRounds } from "../tournaments/parts";
+import { lastChoices } from "./last-choices";
 
 /** The ways from a result to the next match. */
-export function Again({ client, view }: { client: Client; view: View }) {
+export function NextMatch({ client, view }: { client: Client; view: View }) {
   const attempt = useAttempt();
   const action = (label: Key, act: () => Promise<unknown>, primary = false) => (
     <button
@@ -36,7 +36,7 @@ export function Again({ client, view }: { client: Client; view: View }) {
   const practise = () => client.practice({ seats, level, rules: view.rules });
   async function queue() {
     const game = view.rules.deals ? "quick" : "classic";
-    await client.joinQueue({ seats, game, with_bots: wishes.value.withBots });
+    await client.joinQueue({ seats, game, with_bots: lastChoices.value.withBots });
     if (client.wait.current.value) go("/play");
   }
 
@@ -63,7 +63,7 @@ export function Again({ client, view }: { client: Client; view: View }) {
   }
   return (
     <>
-      {view.kind !== "practice" && <Appointments client={client} />}
+      {view.kind !== "practice" && <UpcomingRounds client={client} />}
       {willing.length > 0 && (
         <p class="notice" role="alert">
           {t("match.offered", { names: listOf(willing), count: willing.length })}

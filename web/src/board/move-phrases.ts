@@ -5,7 +5,7 @@ import type { Play, RecentMove } from "../protocol/wire";
 import type { Card } from "../rules/cards";
 import { cardsOf } from "../rules/laying";
 
-export function deedsOf(
+export function phrasesOf(
   { move, card }: Pick<RecentMove, "move" | "card">,
   spell: (cards: Card[]) => string,
 ): string[] {

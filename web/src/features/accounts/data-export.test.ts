@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Client } from "../../connection/client";
 import { Abandoned, Refused } from "../../connection/connection";
 import { Reader } from "../../connection/paging";
-import { everything } from "./everything";
+import { exportData } from "./data-export";
 
 type Fields = { player?: string | null; table?: string; after?: string };
 
@@ -34,7 +34,7 @@ async function request(action: string, fields: Fields) {
 }
 
 function start(read = new Map(), signal = new AbortController().signal) {
-  return everything(new Reader(client, signal), "jana@example.org", read, () => {});
+  return exportData(new Reader(client, signal), "jana@example.org", read, () => {});
 }
 
 async function finished<T>(work: Promise<T>): Promise<T> {

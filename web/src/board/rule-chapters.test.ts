@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { t } from "../i18n/language";
 import { CLASSIC } from "../rules/house-rules";
 import { isMeld, meldValue } from "../rules/melds";
-import { PICTURES } from "./chapters";
+import { PICTURES } from "./rule-chapters";
 
 test.each(PICTURES)("the picture of $name obeys the rules, or says that it does not", (picture) => {
   for (const meld of picture.melds) expect(isMeld(meld.split(" "))).toBe(!("wrong" in picture));

@@ -1,24 +1,6 @@
-/** Calling a player who is not looking, and keeping the screen on for one who is. */
-
 import { useEffect } from "preact/hooks";
-import type { View } from "../protocol/wire";
-import { chime } from "../ui/chime";
-import { toMove } from "../ui/title";
 
-export function useTurnCall(view: View): void {
-  const mine = view.turn === view.seat;
-  const turn = mine ? `${view.table} ${view.deal} ${view.turns}` : null;
-  useEffect(() => {
-    if (!turn) return;
-    toMove.value = true;
-    chime("turn");
-    return () => {
-      toMove.value = false;
-    };
-  }, [turn]);
-}
-
-/** A browser drops the lock whenever the page is hidden, and has none over plain HTTP. */
+/** Keeps the screen on. A browser drops the lock when the page is hidden; plain HTTP has none. */
 export function useWakeLock(wanted = true): void {
   useEffect(() => {
     if (!wanted) return;

@@ -10,7 +10,7 @@ const STEPS: Record<string, number> = {
 };
 
 /** Makes a row of buttons one stop for Tab, with the arrow keys inside it. */
-export function useRoving<Box extends HTMLElement>() {
+export function useRovingFocus<Box extends HTMLElement>() {
   const ref = useRef<Box>(null);
   const last = useRef<{ button?: HTMLElement; place: number }>({ place: 0 });
   const buttons = () => [...(ref.current?.querySelectorAll("button") ?? [])];

@@ -1,9 +1,5 @@
-import cs from "../../i18n/cs/tournament.json";
-import en from "../../i18n/en/tournament.json";
-import { locale, withMessages } from "../../i18n/language";
-
-export const t = withMessages(cs, en);
-export type Key = Parameters<typeof t>[0];
+import { locale } from "../../i18n/language";
+import { t } from "./lazy-texts";
 
 /** In the device's time zone. */
 export const dayAndTime = (time: number): string =>

@@ -1,0 +1,50 @@
+import { t } from "../i18n/language";
+import type { Rules } from "../rules/house-rules";
+import { CardRow } from "../ui/cards/CardFace";
+import { cardName, meldName } from "../ui/cards/names";
+import { Paragraphs } from "../ui/Paragraphs";
+import { CHAPTERS, PICTURES } from "./rule-chapters";
+
+/** With the numbers of the table that it is read at. */
+export function RulesText({ rules, heading: Heading }: { rules: Rules; heading: "h2" | "h3" }) {
+  const values = {
+    target: rules.target,
+    points: rules.opening_points,
+    low: rules.low_ace_points,
+    seconds: rules.step_seconds ?? 0,
+  };
+  return CHAPTERS.map((chapter) => (
+    <section key={chapter} class="chapter">
+      <Heading>{t(`rules.${chapter}`)}</Heading>
+      <Paragraphs text={t(`rules.${chapter}Text`, values)} />
+      <div class="pictures">
+        {PICTURES.filter((picture) => picture.chapter === chapter).map((picture) => (
+          <Picture key={picture.name} of={picture} />
+        ))}
+      </div>
+    </section>
+  ));
+}
+
+function Picture({ of }: { of: (typeof PICTURES)[number] }) {
+  const wrong = "wrong" in of;
+  return (
+    <figure class={wrong ? "wrong" : "becomes" in of ? "becomes" : ""}>
+      <div>
+        {of.melds.map((meld) => {
+          const cards = meld.split(" ");
+          return (
+            <span
+              key={meld}
+              role="img"
+              aria-label={wrong ? cards.map(cardName).join(", ") : meldName(cards)}
+            >
+              <CardRow cards={cards} />
+            </span>
+          );
+        })}
+      </div>
+      <figcaption>{t(`picture.${of.name}`)}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,3 @@
+export function Paragraphs({ text }: { text: string }) {
+  return text.split("\n").map((line) => <p key={line}>{line}</p>);
+}
