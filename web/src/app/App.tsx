@@ -1,39 +1,36 @@
-import type { Config } from "../connection/cognito";
 import type { Session } from "../connection/session";
-import { Entrance, STAGES } from "../features/accounts/Entrance";
-import { registration } from "../features/accounts/registration";
-import { Front } from "../features/guide/Front";
-import { guidePage } from "../features/guide/pages";
+import type { SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
 import { destination, invitation } from "../lib/followed-link";
 import { codeIn, path, replacePath, tableIn } from "../lib/route";
-import { Redirect } from "../ui/Link";
 import { Message } from "../ui/Page";
-import { memberPage } from "./pages";
+import { Slot } from "../ui/Slot";
+import { memberPage, publicPage, visitorPage } from "./features";
 import { SignedIn } from "./SignedIn";
 
-export function App({ config, session }: { config: Config; session: Session }) {
+export function App(props: SiteProps) {
+  const { session } = props;
   const account = session.email.value;
-  if (account !== null) {
-    return <SignedIn key={account} account={account} config={config} session={session} />;
-  }
+  if (account !== null) return <SignedIn key={account} account={account} {...props} />;
   const address = path.value;
-  const page = guidePage(address, config);
-  if (page) return page;
-  if (address in STAGES) return <Entrance session={session} />;
+  const Shown = publicPage(address) ?? visitorPage(address);
+  // A player whose session has ended is told why, and is not shown the front page.
+  const ended = session.deleted.value || session.expired.value;
+  if (Shown && !(address === "/" && ended)) return <Shown {...props} />;
   if (session.deleted.value) return <Farewell session={session} />;
-  if (address === "/" && !session.expired.value) return <Front />;
 
   const code = codeIn(address);
   if (code) invitation.write(code);
   // Whoever signs out on their account's page does not mean to come back to it.
-  else if (memberPage(address))
-    destination.write(address === "/account" ? null : address + location.hash);
+  else if (address === "/account") destination.write(null);
+  // Signing in leads to the lobby or the player's table anyway, so these are not remembered.
   else if (!tableIn(address) && !["/", "/play"].includes(address)) {
-    return <Message title={t("site.notFound")} text={t("site.notFoundText")} />;
+    if (!memberPage(address)) {
+      return <Message title={t("site.notFound")} text={t("site.notFoundText")} />;
+    }
+    destination.write(address + location.hash);
   }
-  if (registration.read()?.confirming) return <Redirect to="/confirm" />;
-  return <Redirect to={session.isReturning() ? "/sign-in" : "/sign-up"} />;
+  return <Slot name="signInNeeded" session={session} />;
 }
 
 function Farewell({ session }: { session: Session }) {

@@ -1,30 +1,18 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Client } from "../connection/client";
-import type { Config } from "../connection/cognito";
-import type { Session } from "../connection/session";
-import { STAGES } from "../features/accounts/Entrance";
-import { Naming, useNaming } from "../features/accounts/Naming";
-import { guidePage } from "../features/guide/pages";
-import { Invitation } from "../features/lobby/Invitation";
-import { Lobby } from "../features/lobby/Lobby";
+import type { MemberProps, SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
 import { destination } from "../lib/followed-link";
-import { codeIn, go, path, replacePath, tableIn, tablePath } from "../lib/route";
-import type { Player } from "../protocol/wire";
+import { go, path, replacePath, tableIn, tablePath } from "../lib/route";
 import { Redirect } from "../ui/Link";
 import { Message, Pending, Reminder } from "../ui/Page";
-import { memberPage } from "./pages";
+import { Slot } from "../ui/Slot";
+import { FEATURES, memberPage, publicPage, visitorPage } from "./features";
 import { ShutOut } from "./ShutOut";
 import { TableAddress } from "./TableAddress";
 import { WayBack } from "./WayBack";
 
-interface Props {
-  client: Client;
-  config: Config;
-  session: Session;
-}
-
-export function SignedIn(props: { account: string; config: Config; session: Session }) {
+export function SignedIn(props: SiteProps & { account: string }) {
   const { account, config, session } = props;
   const client = useMemo(
     () =>
@@ -51,9 +39,12 @@ export function SignedIn(props: { account: string; config: Config; session: Sess
     if (deleted) session.accountDeleted();
   }, [deleted, session]);
 
+  const Public = publicPage(path.value);
   return (
     <Reminder.Provider value={<WayBack client={client} />}>
-      {guidePage(path.value, config) ?? (
+      {Public ? (
+        <Public config={config} session={session} />
+      ) : (
         <Screen client={client} config={config} session={session} />
       )}
       <div role="status">
@@ -91,13 +82,11 @@ function useWayToTable(client: Client): void {
   }, [table, greeted]);
 }
 
-function Screen(props: Props) {
+function Screen(props: Omit<MemberProps, "player">) {
   const { client, session } = props;
   const status = client.connection.status.value;
   const player = client.player.value;
-  if (path.value === "/" || path.value in STAGES) {
-    return <Redirect to={destination.read() ?? "/play"} />;
-  }
+  if (visitorPage(path.value)) return <Redirect to={destination.read() ?? "/play"} />;
   if (status === "replaced") {
     return (
       <Message title={t("connection.replaced")} text={t("connection.replacedText")}>
@@ -120,26 +109,23 @@ function Screen(props: Props) {
   );
 }
 
-function Greeted(props: Props & { player: Player }) {
-  const { client, session, player } = props;
+function Greeted(props: MemberProps) {
+  const { client } = props;
   useEffect(() => destination.write(null), []);
-  const naming = useNaming(client, session, player);
   const address = path.value;
   const table = tableIn(address);
   const page = memberPage(address);
-  if (naming.needed && !table) return <Naming naming={naming} />;
-  return (
+  return FEATURES.reduceRight(
+    (inner, { Gate }) => (Gate ? <Gate {...props}>{inner}</Gate> : inner),
     <>
-      <Invitation client={client} />
+      <Slot name="signedIn" client={client} />
       {table ? (
         <TableAddress key={table} client={client} table={table} />
       ) : page ? (
         <page.Shown key={address} {...props} id={page.id} />
-      ) : address === "/play" || codeIn(address) ? (
-        <Lobby client={client} player={player} />
       ) : (
         <Message title={t("site.notFound")} text={t("site.notFoundText")} />
       )}
-    </>
+    </>,
   );
 }

@@ -1,30 +1,38 @@
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { Cognito, type Config } from "../connection/cognito";
 import { Session } from "../connection/session";
 import { language, t } from "../i18n/language";
 import { readySound } from "../ui/chime";
 import { Pending } from "../ui/Page";
 import { preferences, theme } from "../ui/preferences";
+import { SlotContents } from "../ui/Slot";
 import { title } from "../ui/title";
 import { App } from "./App";
+import { FEATURES } from "./features";
 import "../styles/index.css";
 
 const RETRY_MS = 3_000;
 const root = document.getElementById("app") as HTMLElement;
+const slotContents = FEATURES.map(({ slots }) => slots ?? {});
+
+const show = (screen: ComponentChildren) =>
+  render(<SlotContents.Provider value={slotContents}>{screen}</SlotContents.Provider>, root);
 
 async function start(): Promise<void> {
   const config: Config | null = await fetch("/config.json")
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
   if (!config) {
-    render(<Pending text={t("site.unreachable")} />, root);
+    show(<Pending text={t("site.unreachable")} />);
     setTimeout(start, RETRY_MS);
     return;
   }
-  const session = new Session(new Cognito(config));
+  const session = new Session(new Cognito(config), () => {
+    for (const feature of FEATURES) feature.forgetAccount?.();
+  });
   addEventListener("storage", () => session.reread());
-  render(<App config={config} session={session} />, root);
+  show(<App config={config} session={session} />);
 }
 
 effect(() => {

@@ -1,49 +1,61 @@
-import type { Frame } from "../features/replays/frames";
-import { t } from "../features/replays/lazy-texts";
-import type { Finisher, MatchFile } from "../protocol/wire";
+import { t } from "../i18n/language";
+import type { Meld } from "../protocol/wire";
+import type { Card } from "../rules/cards";
 import { laidOut, lastCopyOf } from "../staging/hand";
 import { CardBack, CardFace, CardRow } from "../ui/cards/CardFace";
 import { cardName, meldName } from "../ui/cards/names";
 import { PlayerName } from "../ui/marks";
-import { nameOf } from "../ui/players";
+import { type Named, nameOf } from "../ui/players";
 
-interface Props {
-  match: MatchFile;
-  frame: Frame;
-  before: Frame | undefined;
+export interface OpenSeat {
+  player: Named;
+  hand: Card[];
+  opened: boolean;
+  total: number;
+  /** What the deal cost, once it is over. */
+  penalty?: number;
 }
 
-/** The table with all hands open. What the last move changed is outlined. */
-export function Board({ match, frame, before }: Props) {
-  const top = frame.discards.at(-1);
-  const discarded = frame.played?.move.type === "discard";
+interface Props {
+  seats: readonly OpenSeat[];
+  stock: number;
+  discards: readonly Card[];
+  melds: readonly Meld[];
+  /** What to outline as the last move's work. */
+  latest: {
+    seat: number | null;
+    drawn: Card | null;
+    discarded: boolean;
+    meldsBefore?: readonly Meld[];
+  };
+}
+
+/** The table for somebody with no seat: it needs no connection, and offers no moves. */
+export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
+  const top = discards.at(-1);
   return (
-    <section class="board" aria-label={t("replay.board")}>
+    <section class="board" aria-label={t("table.open")}>
       <ol aria-label={t("seat.all")}>
-        {match.players.map((player, seat) => (
-          <OpenHand key={seat} match={match} frame={frame} seat={seat} player={player} />
+        {seats.map((seat, at) => (
+          <OpenHand key={at} {...seat} moved={at === latest.seat} drawn={latest.drawn} />
         ))}
       </ol>
       <div class="middle">
-        <span
-          class="heap stock"
-          role="img"
-          aria-label={t("replay.stock", { count: frame.stock.length })}
-        >
-          {frame.stock.length > 0 && <CardBack />}
-          <b>{frame.stock.length}</b>
+        <span class="heap stock" role="img" aria-label={t("table.stock", { count: stock })}>
+          {stock > 0 && <CardBack />}
+          <b>{stock}</b>
         </span>
         <span
-          class={`heap ${discarded ? "fresh" : ""}`}
+          class={`heap ${latest.discarded ? "fresh" : ""}`}
           role="img"
           aria-label={t("table.discards", { card: top ? cardName(top) : t("table.empty") })}
         >
           {top && <CardFace card={top} />}
         </span>
-        {frame.melds.map(({ cards }, at) => (
+        {melds.map(({ cards }, at) => (
           <span
             key={at}
-            class={String(cards) === String(before?.melds[at]?.cards) ? "" : "fresh"}
+            class={String(cards) === String(latest.meldsBefore?.[at]?.cards) ? "" : "fresh"}
             role="img"
             aria-label={t("table.meld", { cards: meldName(cards) })}
           >
@@ -55,13 +67,10 @@ export function Board({ match, frame, before }: Props) {
   );
 }
 
-function OpenHand(props: { match: MatchFile; frame: Frame; seat: number; player: Finisher }) {
-  const { match, frame, seat, player } = props;
-  const held = laidOut(frame.hands[seat] ?? [], "suit");
-  const moved = (frame.played?.seat ?? frame.turn) === seat;
-  const drawn = moved ? lastCopyOf(held, frame.drawn) : undefined;
-  const penalties = match.deals.map((deal) => deal.penalties?.[seat] ?? 0);
-  const total = penalties.slice(0, frame.deal - 1).reduce((sum, one) => sum + one, 0);
+function OpenHand(props: OpenSeat & { moved: boolean; drawn: Card | null }) {
+  const { player, hand, opened, total, penalty, moved } = props;
+  const held = laidOut(hand, "suit");
+  const drawn = moved ? lastCopyOf(held, props.drawn) : undefined;
   const cards = held.map(({ card }) => cardName(card)).join(", ") || t("seat.cards", { count: 0 });
   return (
     <li aria-current={moved}>
@@ -69,10 +78,10 @@ function OpenHand(props: { match: MatchFile; frame: Frame; seat: number; player:
         <span class="holder">
           <PlayerName player={{ ...player, id: null }} />
         </span>
-        <small>{t(frame.opened[seat] ? "seat.opened" : "seat.notOpened")}</small>
+        <small>{t(opened ? "seat.opened" : "seat.notOpened")}</small>
         <span class="score">
           {t("seat.total", { total })}
-          {frame.turn === null && <b> +{penalties[frame.deal - 1]}</b>}
+          {penalty !== undefined && <b> +{penalty}</b>}
         </span>
       </p>
       <span class="open-hand" role="img" aria-label={`${nameOf(player)}: ${cards}`}>

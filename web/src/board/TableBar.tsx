@@ -1,35 +1,25 @@
 import { useSignal } from "@preact/signals";
-import type { ServerClock } from "../connection/server-clock";
-import { RoundNote } from "../features/tournaments/AtTable";
 import { t } from "../i18n/language";
-import { tournamentPath } from "../lib/route";
-import type { View } from "../protocol/wire";
 import { rulesOf } from "../rules/house-rules";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/forms";
 import { HouseRulesList } from "../ui/HouseRules";
 import { Link } from "../ui/Link";
 import { Settings } from "../ui/Settings";
+import { Slot, type TableProps } from "../ui/Slot";
 import { RulesText } from "./RulesText";
 import { DealResult } from "./results/DealResult";
 import { ScoreSheet } from "./results/ScoreSheet";
 import { TurnFooter } from "./results/TurnFooter";
 
-interface Props {
-  clock: ServerClock;
-  view: View;
-  /** A line that stays under the bar. */
-  note?: string;
-  resign(): Promise<unknown>;
-}
-
-export function TableBar({ clock, view, note, resign }: Props) {
+export function TableBar(props: TableProps) {
+  const { client, view } = props;
   const open = useSignal<"score" | "help" | "menu" | "settings" | "resign" | null>(null);
   const show = (dialog: typeof open.value) => () => (open.value = dialog);
   const close = show(null);
   const rules = rulesOf(view.rules);
-  const { deal, tournament } = view;
-  const footer = <TurnFooter clock={clock} view={view} onClose={close} />;
+  const { deal } = view;
+  const footer = <TurnFooter clock={client.clock} view={view} onClose={close} />;
   const people = view.players.filter((player) => player.kind !== "computer" && !player.left);
   return (
     <>
@@ -54,12 +44,8 @@ export function TableBar({ clock, view, note, resign }: Props) {
         <button type="button" onClick={show("menu")}>
           {t("table.menu")}
         </button>
-        {note && <p class="note">{note}</p>}
-        {tournament && (
-          <p class="note">
-            <RoundNote clock={clock} view={view} of={tournament} />
-          </p>
-        )}
+        {client.wait.current.value && <p class="note">{t("notice.waiting")}</p>}
+        <Slot name="tableBar" {...props} />
       </header>
       {open.value === "help" && (
         <Dialog title={t("rules.title")} onClose={close}>
@@ -85,11 +71,7 @@ export function TableBar({ clock, view, note, resign }: Props) {
           <button type="button" onClick={show("settings")}>
             {t("settings.title")}
           </button>
-          {tournament && (
-            <Link to={tournamentPath(tournament.id)} class="button">
-              {t("round.toStandings")}
-            </Link>
-          )}
+          <Slot name="tableMenu" {...props} />
           <Link to="/play" class="button">
             {t("table.toLobby")}
           </Link>
@@ -103,12 +85,12 @@ export function TableBar({ clock, view, note, resign }: Props) {
         <Dialog title={t("table.resignTitle")} onClose={close}>
           <p>{t("table.resignText")}</p>
           {people.length === 2 && <p>{t("table.resignEnds")}</p>}
-          {tournament && <p>{t("round.resigning")}</p>}
+          <Slot name="resigning" {...props} />
           {/* First, so that it is what a second tap on the menu's button lands on. */}
           <button type="button" onClick={close}>
             {t("table.playOn")}
           </button>
-          <Form class="grave" submit={t("table.resign")} action={resign} />
+          <Form class="grave" submit={t("table.resign")} action={() => client.resign(view.table)} />
         </Dialog>
       )}
     </>

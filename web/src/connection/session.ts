@@ -1,6 +1,4 @@
 import { signal } from "@preact/signals";
-import { registration } from "../features/accounts/registration";
-import { forgetCommitments } from "../features/replays/seen-commitments";
 import { storedInBrowser } from "../lib/storage";
 import { type Authentication, type Cognito, failedWith } from "./cognito";
 
@@ -24,7 +22,10 @@ export class Session {
   /** Set when the account was deleted, until the player has read so. */
   readonly deleted = signal(false);
 
-  constructor(readonly cognito: Cognito) {}
+  constructor(
+    readonly cognito: Cognito,
+    private readonly onDeleted: () => void,
+  ) {}
 
   async signIn(email: string, password: string): Promise<void> {
     this.keep(email.toLowerCase(), await this.cognito.signIn(email, password), "");
@@ -45,8 +46,7 @@ export class Session {
   accountDeleted(): void {
     this.deleted.value = true;
     this.returning.write(null);
-    registration.write(null);
-    forgetCommitments();
+    this.onDeleted();
     this.forget();
   }
 

@@ -6,6 +6,7 @@ import { path } from "../lib/route";
 import { Pip } from "./cards/Pip";
 import { Link } from "./Link";
 import { Settings } from "./Settings";
+import { Slot } from "./Slot";
 import { useTitle } from "./title";
 
 /** What goes on elsewhere while a page is read: a match, or a wait for one. */
@@ -41,9 +42,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
         {children}
       </main>
       <footer>
-        <Link to="/tutorial">{t("tutorial.title")}</Link>
-        <Link to="/faq">{t("faq.title")}</Link>
-        <Link to="/privacy">{t("privacy.title")}</Link>
+        <Slot name="footer" />
         <LanguageSwitch />
       </footer>
       {setting.value && <Settings onClose={() => (setting.value = false)} />}

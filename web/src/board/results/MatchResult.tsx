@@ -1,12 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Client } from "../../connection/client";
-import { NextMatch } from "../../features/lobby/NextMatch";
 import { type Key, t } from "../../i18n/language";
-import { matchPath } from "../../lib/route";
 import type { View } from "../../protocol/wire";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { MOST_TIMEOUTS } from "../../ui/players";
+import { Slot } from "../../ui/Slot";
 import { useWakeLock } from "../../ui/wake-lock";
 import { DealResult } from "./DealResult";
 import { Places } from "./Places";
@@ -14,7 +13,7 @@ import { ScoreSheet } from "./ScoreSheet";
 
 /** For a finished table, and for one that goes on without a player who left it. */
 export function MatchResult({ client, view }: { client: Client; view: View }) {
-  // From here on only its address leads to this result.
+  // Once it has been shown, the player is no longer taken to this result unasked.
   useLayoutEffect(() => client.tables.dismiss(view.table), [client, view.table]);
   useWakeLock(client.wait.current.value !== null);
   const me = view.players[view.seat];
@@ -27,12 +26,7 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
         <p class="aside">{t(view.ending ? `match.ending.${view.ending}` : "match.goesOn")}</p>
         <Places players={view.players} own={view.seat} />
         {view.rated && !view.ending && <p class="aside">{t("rating.later")}</p>}
-        <NextMatch client={client} view={view} />
-        {view.ending && (
-          <Link to={matchPath(view.table)} class="button">
-            {t("match.replay")}
-          </Link>
-        )}
+        <Slot name="matchResult" client={client} view={view} />
         <Link to="/play" class="button">
           {t("match.leave")}
         </Link>

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import type { PageProps } from "../../app/pages";
 import { failedWith } from "../../connection/cognito";
 import { t } from "../../i18n/language";
 import { failureText } from "../../ui/failures";
 import { Form } from "../../ui/forms";
 import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
+import type { PageProps } from "../feature";
 import { Deletion } from "./Deletion";
 import { Download } from "./Download";
 import { Name, Owner, Password } from "./fields";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { PageProps } from "../../app/pages";
 import { Confirmation } from "../../ui/Confirmation";
 import { failureText } from "../../ui/failures";
 import { Field } from "../../ui/forms";
+import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 
 class Mistyped extends Error {}

@@ -10,6 +10,7 @@ import { Field, Form } from "../../ui/forms";
 import { Link, Redirect } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { Email, Name, Owner, Password } from "./fields";
+import { registration } from "./registration";
 import { SignInFlow } from "./sign-in-flow";
 
 interface Props {
@@ -28,6 +29,11 @@ export function Entrance({ session }: { session: Session }) {
   const [flow] = useState(() => new SignInFlow(session));
   const Stage = STAGES[path.value as keyof typeof STAGES];
   return Stage ? <Stage flow={flow} /> : null;
+}
+
+export function ToEntrance({ session }: { session: Session }) {
+  if (registration.read()?.confirming) return <Redirect to="/confirm" />;
+  return <Redirect to={session.isReturning() ? "/sign-in" : "/sign-up"} />;
 }
 
 function Panel({ title, children }: { title: Key; children: ComponentChildren }) {

@@ -1,15 +1,16 @@
 /** A new player gets the name from their sign-up, and is asked for another if it is refused. */
 
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Client } from "../../connection/client";
-import type { Session } from "../../connection/session";
 import { t } from "../../i18n/language";
+import { path, tableIn } from "../../lib/route";
 import { storedInBrowser } from "../../lib/storage";
 import type { Player } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
 import { Form } from "../../ui/forms";
 import { Page, Pending } from "../../ui/Page";
+import type { MemberProps } from "../feature";
 import { Name } from "./fields";
 import { registration } from "./registration";
 
@@ -18,7 +19,8 @@ const declinedBy = storedInBrowser<string>("askedForName");
 /** Whether the player still has the name that the server made up. */
 const isUnnamed = (player: Player): boolean => /^Hráč \d{5,}$/.test(player.name);
 
-export function useNaming(client: Client, session: Session, player: Player) {
+export function NamingGate(props: MemberProps & { children: ComponentChildren }) {
+  const { client, session, player, children } = props;
   const registered = registration.read();
   const registeredName = registered?.email === session.email.value ? registered.name : "";
   const name = useSignal(registeredName);
@@ -35,19 +37,18 @@ export function useNaming(client: Client, session: Session, player: Player) {
     if (done.value) finish();
     else if (registeredName) void attempt.run(save).then(() => (typing.value = true));
   }, []);
-  return { needed: !done.value, typing: typing.value, name, attempt, save, finish };
-}
 
-export function Naming({ naming }: { naming: ReturnType<typeof useNaming> }) {
-  if (!naming.typing) return <Pending text={t("connection.connecting")} />;
+  // At a table the clock is running, so the question waits.
+  if (done.value || tableIn(path.value)) return <>{children}</>;
+  if (!typing.value) return <Pending text={t("connection.connecting")} />;
   return (
     <Page title={t("name.title")}>
       <section class="panel narrow">
         <h1>{t("name.title")}</h1>
-        <Form submit={t("name.save")} action={naming.save} attempt={naming.attempt}>
-          <Name value={naming.name} />
+        <Form submit={t("name.save")} action={save} attempt={attempt}>
+          <Name value={name} />
         </Form>
-        <button type="button" class="link" onClick={naming.finish}>
+        <button type="button" class="link" onClick={finish}>
           {t("name.later")}
         </button>
       </section>

@@ -1,8 +1,8 @@
 /** All that the server keeps of a player and their bots, put together from its pages. */
 
+import { readMatch } from "../../connection/match-file";
 import type { Reader } from "../../connection/paging";
 import type { MatchFile } from "../../protocol/wire";
-import { readMatch } from "../replays/match-file";
 
 const FORMAT = 1;
 

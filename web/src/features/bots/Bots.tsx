@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { PageProps } from "../../app/pages";
 import type { Bot, BotTokenReply } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
 import { Confirmation } from "../../ui/Confirmation";
@@ -9,6 +8,7 @@ import { PlayerName, Rating } from "../../ui/marks";
 import { Page } from "../../ui/Page";
 import { More, useReader } from "../../ui/reading";
 import { Tabs } from "../../ui/Tabs";
+import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 import { Token } from "./Token";
 import "../../styles/bots.css";

@@ -1,10 +1,11 @@
 import { Page } from "../../ui/Page";
 import { Paragraphs } from "../../ui/Paragraphs";
+import type { SiteProps } from "../feature";
 import { t } from "./lazy-texts";
 
 const TOPICS = ["stored", "seen", "replays", "logs", "browser", "download", "deleting"] as const;
 
-export function Privacy({ contact }: { contact: string | null }) {
+export function Privacy({ config: { contact } }: SiteProps) {
   return (
     <Page title={t("privacy.title")}>
       <article class="panel prose">

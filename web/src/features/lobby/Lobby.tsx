@@ -3,8 +3,8 @@ import { t } from "../../i18n/language";
 import type { Player } from "../../protocol/wire";
 import { Rating } from "../../ui/marks";
 import { Page } from "../../ui/Page";
+import { Slot } from "../../ui/Slot";
 import { Tabs } from "../../ui/Tabs";
-import { TournamentOffer, UpcomingRounds } from "../tournaments/parts";
 import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
 import { Queue } from "./Queue";
 import { useQueues } from "./queues";
@@ -17,7 +17,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
   if (waiting?.kind === "queue") {
     return (
       <Page title={t("queue.waiting")}>
-        <UpcomingRounds client={client} />
+        <Slot name="beforeMatch" client={client} />
         <Queue
           key={`${waiting.game} ${waiting.seats}`}
           client={client}
@@ -30,7 +30,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
   if (waiting) {
     return (
       <Page title={t("private.title")}>
-        <UpcomingRounds client={client} />
+        <Slot name="beforeMatch" client={client} />
         <WaitingRoom client={client} waiting={waiting} hosting={waiting.host === player.id} />
       </Page>
     );
@@ -43,7 +43,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
           {t("private.expired")}
         </p>
       )}
-      <UpcomingRounds client={client} />
+      <Slot name="beforeMatch" client={client} />
       <div class="lobby">
         <div class="identity">
           <h1>
@@ -53,7 +53,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
         <QueueOffer client={client} queues={queues} />
         <PracticeOffer client={client} />
         <PrivateOffer client={client} />
-        <TournamentOffer client={client} />
+        <Slot name="lobby" client={client} />
       </div>
     </Page>
   );

@@ -1,12 +1,11 @@
 import type { Client } from "../../connection/client";
 import { type Key, listOf, t } from "../../i18n/language";
-import { go, tournamentPath } from "../../lib/route";
+import { go } from "../../lib/route";
 import type { View } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
 import { Failure } from "../../ui/forms";
-import { Link } from "../../ui/Link";
 import { nameOf } from "../../ui/players";
-import { UpcomingRounds } from "../tournaments/parts";
+import { Slot } from "../../ui/Slot";
 import { lastChoices } from "./last-choices";
 
 /** The ways from a result to the next match. */
@@ -40,16 +39,8 @@ export function NextMatch({ client, view }: { client: Client; view: View }) {
     if (client.wait.current.value) go("/play");
   }
 
-  if (view.tournament) {
-    return (
-      <>
-        {view.players[view.seat]?.left && <p class="notice">{t("round.withdrawn")}</p>}
-        <Link to={tournamentPath(view.tournament.id)} class="button primary">
-          {t("round.toStandings")}
-        </Link>
-      </>
-    );
-  }
+  // A tournament seats its next match itself.
+  if (view.tournament) return null;
   if (waiting?.kind === "table" && waiting.rematch_of === view.table) {
     return (
       <>
@@ -63,7 +54,7 @@ export function NextMatch({ client, view }: { client: Client; view: View }) {
   }
   return (
     <>
-      {view.kind !== "practice" && <UpcomingRounds client={client} />}
+      {view.kind !== "practice" && <Slot name="beforeMatch" client={client} />}
       {willing.length > 0 && (
         <p class="notice" role="alert">
           {t("match.offered", { names: listOf(willing), count: willing.length })}

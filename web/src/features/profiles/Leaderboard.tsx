@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import type { PageProps } from "../../app/pages";
 import type { Client } from "../../connection/client";
 import type { Player } from "../../protocol/wire";
 import { Choice } from "../../ui/forms";
@@ -7,6 +6,7 @@ import { PlayerName } from "../../ui/marks";
 import { Page } from "../../ui/Page";
 import { More, usePages, useReader } from "../../ui/reading";
 import { Tabs } from "../../ui/Tabs";
+import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 import "../../styles/profile.css";
 

@@ -1,4 +1,3 @@
-import type { PageProps } from "../../app/pages";
 import { dayOf } from "../../i18n/dates";
 import { locale } from "../../i18n/language";
 import { tournamentPath } from "../../lib/route";
@@ -8,6 +7,7 @@ import { PlayerName, Rating } from "../../ui/marks";
 import { Message, Page } from "../../ui/Page";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
 import { Tabs } from "../../ui/Tabs";
+import type { PageProps } from "../feature";
 import { History } from "./History";
 import { t } from "./lazy-texts";
 import { RatingChart } from "./RatingChart";

@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
-import type { PageProps } from "../../app/pages";
-import { Board } from "../../board/OpenTable";
 import { Places } from "../../board/results/Places";
 import { ScoreSheet } from "../../board/results/ScoreSheet";
+import { readMatch } from "../../connection/match-file";
 import { minuteOf } from "../../i18n/dates";
 import { listOf } from "../../i18n/language";
 import { matchPath, tournamentPath } from "../../lib/route";
@@ -17,12 +16,13 @@ import { nameOf } from "../../ui/players";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
 import { Sharing } from "../../ui/Sharing";
 import { Tabs } from "../../ui/Tabs";
+import type { PageProps } from "../feature";
 import { Controls } from "./Controls";
 import { useCursor } from "./cursor";
+import { FrameTable } from "./FrameTable";
 import { replayed } from "./frames";
 import { t } from "./lazy-texts";
 import { Moves } from "./Moves";
-import { readMatch } from "./match-file";
 import { faultText, Proof } from "./Proof";
 import "../../styles/replay.css";
 
@@ -63,7 +63,7 @@ function Record({ match, me }: { match: MatchFile; me: string }) {
       {frame && (
         <div class="replay">
           <div class="stage">
-            <Board match={match} frame={frame} before={frames[cursor.at - 1]} />
+            <FrameTable match={match} frame={frame} before={frames[cursor.at - 1]} />
             <Controls match={match} cursor={cursor} frame={frame} />
           </div>
           <Moves match={match} cursor={cursor} deal={frame.deal} />

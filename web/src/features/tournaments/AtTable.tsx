@@ -1,31 +1,58 @@
-/** What a tournament adds to a table. It is part of the first load. */
+/** What a tournament adds to its tables. At any other table these show nothing. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { ServerClock } from "../../connection/server-clock";
 import { useTimeLeft } from "../../connection/time-left";
 import { t } from "../../i18n/language";
+import { tournamentPath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
-import type { TournamentTable, View } from "../../protocol/wire";
+import type { View } from "../../protocol/wire";
 import { chime } from "../../ui/chime";
+import { Link } from "../../ui/Link";
+import type { TableProps } from "../../ui/Slot";
+import { useTitleAlert } from "../../ui/title";
 
 const calledTo = storedInTab<string>("called");
 
-export function RoundNote(props: { clock: ServerClock; view: View; of: TournamentTable }) {
-  const { clock, view, of } = props;
-  const minutes = useTimeLeft(clock, of.ends_at, 60_000);
+export function RoundNote({ client, view }: TableProps) {
+  const { tournament } = view;
+  const minutes = useTimeLeft(client.clock, tournament?.ends_at ?? 0, 60_000);
+  useRoundAlert(view);
+  if (!tournament) return null;
   const last = minutes === 0 || view.deal === view.rules.deals;
   return (
-    <>
-      {t("round.title", { round: of.round })}
+    <p class="note">
+      {t("round.title", { round: tournament.round })}
       {" · "}
       {!last && t("round.left", { minutes })}
       <b role="status">{last && t(minutes === 0 ? "round.timeUp" : "round.lastDeal")}</b>
+    </p>
+  );
+}
+
+export function StandingsLink({ view, primary }: { view: View; primary?: boolean }) {
+  if (!view.tournament) return null;
+  return (
+    <Link to={tournamentPath(view.tournament.id)} class={primary ? "button primary" : "button"}>
+      {t("round.toStandings")}
+    </Link>
+  );
+}
+
+export const ResigningWarning = ({ view }: TableProps) =>
+  view.tournament ? <p>{t("round.resigning")}</p> : null;
+
+export function RoundResult({ view }: TableProps) {
+  if (!view.tournament) return null;
+  return (
+    <>
+      {view.players[view.seat]?.left && <p class="notice">{t("round.withdrawn")}</p>}
+      <StandingsLink view={view} primary />
     </>
   );
 }
 
-/** Chimes once for a new round, and gives a title that calls the player until they look. */
-export function useRoundAlert({ table, tournament, turn, seat }: View): string | null {
+/** Chimes once for a new round, and announces it in the title until the player looks. */
+function useRoundAlert({ table, tournament, turn, seat }: View): void {
   const [unseen, setUnseen] = useState(document.hidden);
   useEffect(() => {
     if (!tournament) return;
@@ -36,5 +63,5 @@ export function useRoundAlert({ table, tournament, turn, seat }: View): string |
     document.addEventListener("visibilitychange", seen);
     return () => document.removeEventListener("visibilitychange", seen);
   }, [table]);
-  return tournament && unseen ? `● ${t("round.begun", { round: tournament.round })}` : null;
+  useTitleAlert(tournament && unseen ? `● ${t("round.begun", { round: tournament.round })}` : null);
 }

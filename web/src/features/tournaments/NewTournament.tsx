@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PageProps } from "../../app/pages";
 import { Refused } from "../../connection/connection";
 import { replacePath, tournamentPath } from "../../lib/route";
 import { useAttempt } from "../../ui/attempt";
@@ -9,6 +8,7 @@ import { Checkbox, Choice, Failure } from "../../ui/forms";
 import { HouseRulesFields } from "../../ui/HouseRules";
 import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
+import type { PageProps } from "../feature";
 import { forgetCalendar } from "./calendar";
 import { NumberSetting, StartSetting, TextSetting } from "./fields";
 import { span, timeOfDay } from "./formats";

@@ -10,7 +10,7 @@ import { isNear } from "./situation";
 
 const MOST_SHOWN = 4;
 
-/** The lobby's panel. `Appointments`, on the same page, does the asking. */
+/** The lobby's panel. `UpcomingRounds`, on the same page, fetches the calendar. */
 export function Offer({ client }: { client: Client }) {
   const calendar = calendarOf(client);
   const shown = calendar ? [...comingOf(calendar), ...othersOf(calendar)] : [];

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { PageProps } from "../../app/pages";
 import type { Player } from "../../protocol/wire";
 import { failureText } from "../../ui/failures";
 import { Link } from "../../ui/Link";
 import { Message, Page, Pending } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
 import { useWakeLock } from "../../ui/wake-lock";
+import type { PageProps } from "../feature";
 import { forgetCalendar } from "./calendar";
 import { Details } from "./Details";
 import { Entry } from "./Entry";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { PageProps } from "../../app/pages";
 import type { TournamentSummary } from "../../protocol/wire";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
+import type { PageProps } from "../feature";
 import { comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
 import { type Key, t } from "./lazy-texts";

@@ -1,21 +1,19 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Absence } from "../board/Absence";
-import { Countdown, TimeWarning } from "../board/Countdown";
-import { Hints } from "../board/hints";
-import { TimeoutNotice } from "../board/Notices";
-import { type Playback, usePlayback } from "../board/playback";
-import { FinishedDeal } from "../board/results/FinishedDeal";
-import { MatchResult } from "../board/results/MatchResult";
-import { Table, useTurn } from "../board/Table";
-import { TableBar } from "../board/TableBar";
-import { useTurnAlert } from "../board/turn-alert";
+import { useState } from "preact/hooks";
 import type { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
-import { rememberCommitment } from "../features/replays/seen-commitments";
-import { useRoundAlert } from "../features/tournaments/AtTable";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { useTitle } from "../ui/title";
+import { Absence } from "./Absence";
+import { Countdown, TimeWarning } from "./Countdown";
+import { Hints } from "./hints";
+import { TimeoutNotice } from "./Notices";
+import { type Playback, usePlayback } from "./playback";
+import { FinishedDeal } from "./results/FinishedDeal";
+import { MatchResult } from "./results/MatchResult";
+import { Table, useTurn } from "./Table";
+import { TableBar } from "./TableBar";
+import { useTurnAlert } from "./turn-alert";
 
 /** One match from the player's seat. Its result waits until its last moves have been shown. */
 export function Match({ client, view }: { client: Client; view: View }) {
@@ -29,24 +27,15 @@ function LiveTable({ client, playback }: { client: Client; playback: Playback })
   const turn = useTurn(client, playback.shown.value);
   const view = turn.view.value;
   const { clock } = client;
-  useTitle(useRoundAlert(view) ?? t("table.deal", { deal: view.deal }));
+  useTitle(t("table.deal", { deal: view.deal }));
   useTurnAlert(view);
   const [hints] = useState(() => new Hints(turn, () => client.hint(view.table)));
-  useLayoutEffect(() => rememberCommitment(view), [view.table]);
-  const note = client.wait.current.value ? t("notice.waiting") : undefined;
   return (
     <>
       <Table
         turn={turn}
         playback={playback}
-        bar={
-          <TableBar
-            clock={clock}
-            view={view}
-            note={note}
-            resign={() => client.resign(view.table)}
-          />
-        }
+        bar={<TableBar client={client} view={view} />}
         hints={view.kind === "practice" ? hints : undefined}
         countdown={<Countdown clock={clock} view={view} />}
         notices={

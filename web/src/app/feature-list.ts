@@ -1,0 +1,10 @@
+/** The site's features. Nothing else knows them all. */
+
+export { accounts } from "../features/accounts";
+export { bots } from "../features/bots";
+export { guide } from "../features/guide";
+export { lobby } from "../features/lobby";
+export { profiles } from "../features/profiles";
+export { replays } from "../features/replays";
+export { tournaments } from "../features/tournaments";
+export { tutorial } from "../features/tutorial";

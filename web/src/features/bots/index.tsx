@@ -1,0 +1,12 @@
+import { t } from "../../i18n/language";
+import { lazy } from "../../ui/lazy";
+import { Tab } from "../../ui/Tabs";
+import type { Feature } from "../feature";
+
+const ROBOT = "M4 9h16v11H4ZM12 9V4M9 13v2M15 13v2";
+
+export const bots: Feature = {
+  order: 50,
+  pages: { "/bots": lazy(async () => (await import("./Bots")).Bots) },
+  slots: { tabs: () => <Tab to="/bots" icon={ROBOT} label={t("tabs.bots")} /> },
+};

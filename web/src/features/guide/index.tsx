@@ -1,0 +1,24 @@
+import { t } from "../../i18n/language";
+import { Link } from "../../ui/Link";
+import { lazy } from "../../ui/lazy";
+import type { Feature } from "../feature";
+import { Front } from "./Front";
+import { RulesPage } from "./Rules";
+
+export const guide: Feature = {
+  order: 80,
+  visitorPages: { "/": Front },
+  publicPages: {
+    "/rules": RulesPage,
+    "/faq": lazy(async () => (await import("./Faq")).Faq),
+    "/privacy": lazy(async () => (await import("./Privacy")).Privacy),
+  },
+  slots: {
+    footer: () => (
+      <>
+        <Link to="/faq">{t("faq.title")}</Link>
+        <Link to="/privacy">{t("privacy.title")}</Link>
+      </>
+    ),
+  },
+};

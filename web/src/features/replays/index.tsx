@@ -1,0 +1,29 @@
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n/language";
+import { matchPath } from "../../lib/route";
+import { Link } from "../../ui/Link";
+import { lazy } from "../../ui/lazy";
+import type { TableProps } from "../../ui/Slot";
+import type { Feature } from "../feature";
+import { forgetCommitments, rememberCommitment } from "./seen-commitments";
+
+export const replays: Feature = {
+  order: 40,
+  pages: { "/match/ID": lazy(async () => (await import("./Replay")).Replay) },
+  slots: { tableBar: RememberCommitment, matchResult: ReplayLink },
+  forgetAccount: forgetCommitments,
+};
+
+function RememberCommitment({ view }: TableProps) {
+  useLayoutEffect(() => rememberCommitment(view), [view.table]);
+  return null;
+}
+
+function ReplayLink({ view }: TableProps) {
+  if (!view.ending) return null;
+  return (
+    <Link to={matchPath(view.table)} class="button">
+      {t("match.replay")}
+    </Link>
+  );
+}

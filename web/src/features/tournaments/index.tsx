@@ -1,0 +1,25 @@
+import { t } from "../../i18n/language";
+import { lazy, lazyPart } from "../../ui/lazy";
+import { Tab } from "../../ui/Tabs";
+import type { Feature } from "../feature";
+import { ResigningWarning, RoundNote, RoundResult, StandingsLink } from "./AtTable";
+
+const CUP = "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8";
+
+export const tournaments: Feature = {
+  order: 20,
+  pages: {
+    "/tournaments": lazy(async () => (await import("./Tournaments")).Tournaments),
+    "/tournaments/new": lazy(async () => (await import("./NewTournament")).NewTournament),
+    "/tournament/ID": lazy(async () => (await import("./TournamentPage")).TournamentPage),
+  },
+  slots: {
+    tabs: () => <Tab to="/tournaments" icon={CUP} label={t("tournaments.title")} />,
+    lobby: lazyPart(async () => (await import("./Offer")).Offer),
+    beforeMatch: lazyPart(async () => (await import("./Offer")).UpcomingRounds),
+    tableBar: RoundNote,
+    tableMenu: StandingsLink,
+    resigning: ResigningWarning,
+    matchResult: RoundResult,
+  },
+};

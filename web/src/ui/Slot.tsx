@@ -1,0 +1,47 @@
+/** Places where a screen shows what the features add to it, without importing them. */
+
+import { type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Client } from "../connection/client";
+import type { Session } from "../connection/session";
+import type { Player, View } from "../protocol/wire";
+
+export interface TableProps {
+  client: Client;
+  view: View;
+}
+
+/** Each slot, with the props that its parts get. */
+interface Slots {
+  /** Among the links at the foot of every page. */
+  footer: object;
+  /** Among the signed-in player's tabs. */
+  tabs: { player: Player };
+  /** In place of a page that needs an account, for a visitor who has none. */
+  signInNeeded: { session: Session };
+  /** Beside every page that needs an account. */
+  signedIn: { client: Client };
+  /** Among the lobby's panels. */
+  lobby: { client: Client };
+  /** Above whatever starts a match: a reason not to start one now. */
+  beforeMatch: { client: Client };
+  /** Under the table's bar, for as long as the match is played. */
+  tableBar: TableProps;
+  tableMenu: TableProps;
+  /** In the question that is asked before resigning. */
+  resigning: TableProps;
+  /** Under the places of a match that has ended, or that the player has left. */
+  matchResult: TableProps;
+}
+
+export type SlotParts = { [Name in keyof Slots]?: ComponentType<Slots[Name]> };
+
+/** What each feature puts in the slots, in the order in which it is shown. */
+export const SlotContents = createContext<readonly SlotParts[]>([]);
+
+export function Slot<Name extends keyof Slots>(props: { name: Name } & Slots[Name]) {
+  return useContext(SlotContents).map((parts, at) => {
+    const Part = parts[props.name] as ComponentType<Slots[Name]> | undefined;
+    return Part && <Part key={at} {...props} />;
+  });
+}
