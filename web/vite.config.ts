@@ -1,11 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { messagesChunk, splitMessages } from "./tools/messages.ts";
 
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
+  plugins: [splitMessages],
   build: {
     outDir: "../apps/zolik/local/site",
     emptyOutDir: true,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: messagesChunk, debugName: "messages" }] } },
+    },
   },
   server: {
     proxy: {
@@ -15,5 +20,5 @@ export default defineConfig({
       "/ws": { target: server, ws: true },
     },
   },
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["{src,tools}/**/*.test.ts"] },
 });

@@ -26,9 +26,11 @@ STATED = {
 @pytest.mark.parametrize("language", ["cs", "en"])
 def test_the_sentences_state_the_servers_limits(language):
     messages = {}
-    for file in (SOURCE / "i18n" / language).glob("*.json"):
+    for file in SOURCE.rglob("*messages.json"):
         messages |= json.loads(file.read_text(encoding="utf-8"))
-    unspaced = {key: re.sub(r"(?<=\d)[\s,](?=\d)", "", messages[key]) for key in STATED}
+    unspaced = {
+        key: re.sub(r"(?<=\d)[\s,](?=\d)", "", messages[f"{key}:{language}"]) for key in STATED
+    }
     assert {key: list(map(int, re.findall(r"\d+", unspaced[key]))) for key in STATED} == STATED
 
 

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
 import { Cognito, type Config } from "../connection/cognito";
 import { Session } from "../connection/session";
-import { language, t } from "../i18n/language";
+import { language, loadMessages, t } from "../i18n/language";
 import { readySound } from "../ui/chime";
 import { Pending } from "../ui/Page";
 import { preferences, theme } from "../ui/preferences";
@@ -10,6 +10,7 @@ import { SlotContents } from "../ui/Slot";
 import { title } from "../ui/title";
 import { App } from "./App";
 import { FEATURES } from "./features";
+import { NoMessages } from "./NoMessages";
 import "../styles/index.css";
 
 const RETRY_MS = 3_000;
@@ -19,13 +20,15 @@ const slotContents = FEATURES.map(({ slots }) => slots ?? {});
 const show = (screen: ComponentChildren) =>
   render(<SlotContents.Provider value={slotContents}>{screen}</SlotContents.Provider>, root);
 
-async function start(): Promise<void> {
-  const config: Config | null = await fetch("/config.json")
+const fetchConfig = (): Promise<Config | null> =>
+  fetch("/config.json")
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
+
+function start(config: Config | null): void {
   if (!config) {
     show(<Pending text={t("site.unreachable")} />);
-    setTimeout(start, RETRY_MS);
+    setTimeout(() => fetchConfig().then(start), RETRY_MS);
     return;
   }
   const session = new Session(new Cognito(config), () => {
@@ -42,8 +45,15 @@ effect(() => {
   page.classList.toggle("four-colours", preferences.value.fourColours);
   page.classList.toggle("large-cards", preferences.value.largeCards);
 });
-effect(() => {
-  document.title = title.value;
-});
 addEventListener("click", readySound);
-void start();
+
+const firstConfig = fetchConfig();
+loadMessages().then(
+  async () => {
+    effect(() => {
+      document.title = title.value;
+    });
+    start(await firstConfig);
+  },
+  () => show(<NoMessages />),
+);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { t } from "../i18n/language";
+import { loadMessages, t } from "../i18n/language";
 import { CLASSIC } from "../rules/house-rules";
 import { isMeld, meldValue } from "../rules/melds";
 import { PICTURES } from "./rule-chapters";
@@ -8,7 +8,8 @@ test.each(PICTURES)("the picture of $name obeys the rules, or says that it does 
   for (const meld of picture.melds) expect(isMeld(meld.split(" "))).toBe(!("wrong" in picture));
 });
 
-test("the pictured opening is worth what its caption says", () => {
+test("the pictured opening is worth what its caption says", async () => {
+  await loadMessages();
   const melds = PICTURES.find(({ name }) => name === "opening")?.melds ?? [];
   const [run = 0, set = 0] = melds.map((meld) => meldValue(meld.split(" "), CLASSIC));
   expect(t("picture.opening").match(/\d+/g)?.map(Number)).toEqual([run, set, run + set]);

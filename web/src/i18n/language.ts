@@ -1,21 +1,41 @@
+/**
+ * The site's language, and its messages. A messages file holds both languages; the build splits it
+ * (see `tools/messages.ts`), and only the language in use is fetched.
+ *
+ * Invariant: `language` changes only once its messages are here, and nothing is shown before
+ * `loadMessages` has settled, so no key and no other language ever shows.
+ */
+
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { storedInBrowser } from "../lib/storage";
-import { cs } from "./cs";
-import { en } from "./en";
+import errors from "./errors-messages.json";
+import results from "./results-messages.json";
+import rules from "./rules-messages.json";
+import site from "./site-messages.json";
+import table from "./table-messages.json";
 
 export type Language = "cs" | "en";
-export type Key = keyof typeof cs;
 type Values = Record<string, string | number>;
+type Messages = Record<string, string>;
+/** What the build puts in place of a messages file. */
+type Loaders = Record<Language, () => Promise<{ default: Messages }>>;
+
+type KeysIn<File, In extends Language, Line = keyof File> = Line extends `${infer Key}:${In}`
+  ? Key
+  : never;
+/** The keys that a file has in both languages. */
+type KeyOf<File> = File extends object ? KeysIn<File, "cs"> & KeysIn<File, "en"> : never;
+
+const SHARED = [errors, results, rules, site, table];
+export type Key = KeyOf<(typeof SHARED)[number]>;
 
 /** Each in its own words. */
 export const LANGUAGES: Record<Language, string> = { cs: "Česky", en: "English" };
 
-const MESSAGES: Record<Language, Record<string, string>> = {
-  cs: { ...cs },
-  en: { ...en } satisfies Record<Key, string>,
-};
-const chosen = storedInBrowser<Language>("language");
+const files = new Set<object>(SHARED);
+const loaded: Record<Language, Messages> = { cs: {}, en: {} };
+const stored = storedInBrowser<Language>("language");
 const lists = new Map<string, Intl.ListFormat>();
 const formats = new Map<string, IntlMessageFormat>();
 
@@ -26,15 +46,37 @@ export function preferredLanguage(tags: readonly string[]): Language {
 }
 
 export const language = signal<Language>(
-  chosen.read() ?? preferredLanguage(globalThis.navigator?.languages ?? []),
+  stored.read() ?? preferredLanguage(globalThis.navigator?.languages ?? []),
 );
+/** Runs ahead of `language` while the chosen one is being fetched. */
+export const chosenLanguage = signal(language.peek());
+export const languageFailed = signal(false);
 
-export function chooseLanguage(choice: Language): void {
-  chosen.write(choice);
-  language.value = choice;
+/** Fetches the messages of every file that has been imported so far. */
+export async function loadMessages(wanted = language.peek()): Promise<void> {
+  const asked = [...files] as Loaders[];
+  for (const part of await Promise.all(asked.map((file) => file[wanted]()))) {
+    Object.assign(loaded[wanted], part.default);
+  }
+  // A page may have been opened meanwhile.
+  if (files.size > asked.length) await loadMessages(wanted);
 }
 
-export const isKey = (key: string): key is Key => key in cs;
+export async function chooseLanguage(choice: Language): Promise<void> {
+  // Stored even if the fetch fails: a browser remembers a failed import until the page is reloaded.
+  stored.write(choice);
+  chosenLanguage.value = choice;
+  const failed = await loadMessages(choice).then(
+    () => false,
+    () => true,
+  );
+  if (chosenLanguage.peek() !== choice) return;
+  languageFailed.value = failed;
+  if (failed) chosenLanguage.value = language.peek();
+  else language.value = choice;
+}
+
+export const isKey = (key: string): key is Key => key in loaded[language.value];
 
 /** Czech never leaves a word of one letter at the end of a line. */
 const typeset = (text: string): string =>
@@ -44,20 +86,18 @@ const typeset = (text: string): string =>
 function say(key: string, values?: Values): string {
   const id = `${language.value} ${key}`;
   const format =
-    formats.get(id) ?? new IntlMessageFormat(MESSAGES[language.value][key] ?? key, language.value);
+    formats.get(id) ?? new IntlMessageFormat(loaded[language.value][key] ?? key, language.value);
   formats.set(id, format);
   return typeset(format.format(values) as string);
 }
 
 export const t: (key: Key, values?: Values) => string = say;
 
-/** Adds the messages of a page that is loaded later, and gives a `t` that knows them too. */
-export function withMessages<Added extends string>(
-  czech: Record<Added, string>,
-  english: Record<NoInfer<Added>, string>,
-): (key: Key | Added, values?: Values) => string {
-  Object.assign(MESSAGES.cs, czech);
-  Object.assign(MESSAGES.en, english);
+/** Adds a feature's messages files, and gives a `t` that knows their keys and the shared ones. */
+export function withMessages<Added extends object[]>(
+  ...added: Added
+): (key: Key | KeyOf<Added[number]>, values?: Values) => string {
+  for (const file of added) files.add(file);
   return say;
 }
 

@@ -30,7 +30,7 @@ export function Copyable({ label, text, lines, children }: Props) {
     <div class="invitation">
       {lines ? <textarea {...shown} rows={lines} /> : <input {...shown} type="text" />}
       <button type="button" aria-live="polite" onClick={copy}>
-        {t(copied.value === text ? "private.copied" : "private.copy")}
+        {t(copied.value === text ? "site.copied" : "site.copy")}
       </button>
       {children}
     </div>

@@ -5,7 +5,7 @@ import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
 import { path } from "../lib/route";
 import { Pip } from "./cards/Pip";
 import { Link } from "./Link";
-import { Settings } from "./Settings";
+import { LanguageFailure, Settings } from "./Settings";
 import { Slot } from "./Slot";
 import { useTitle } from "./title";
 
@@ -44,6 +44,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
       <footer>
         <Slot name="footer" />
         <LanguageSwitch />
+        {!setting.value && <LanguageFailure />}
       </footer>
       {setting.value && <Settings onClose={() => (setting.value = false)} />}
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
+import { chooseLanguage, chosenLanguage, LANGUAGES, languageFailed, t } from "../i18n/language";
 import { CardFace } from "./cards/CardFace";
 import { chime } from "./chime";
 import { Dialog } from "./Dialog";
@@ -51,12 +51,22 @@ export function Settings({ onClose, children }: { onClose(): void; children?: Co
       />
       <Choice
         label={t("settings.language")}
-        value={language.value}
+        value={chosenLanguage.value}
         options={["cs", "en"] as const}
         text={(one) => LANGUAGES[one]}
         onChange={chooseLanguage}
       />
+      <LanguageFailure />
       {children}
     </Dialog>
+  );
+}
+
+export function LanguageFailure() {
+  if (!languageFailed.value) return null;
+  return (
+    <p class="failure" role="alert">
+      {t("settings.languageFailed")}
+    </p>
   );
 }

@@ -6,7 +6,7 @@ export function Sharing({ address, text, send }: { address: string; text: string
   // It rejects when the player closes the sheet, which is no failure.
   const share = () => navigator.share({ text, url: address }).catch(() => {});
   return (
-    <Copyable label={t("private.link")} text={address}>
+    <Copyable label={t("site.link")} text={address}>
       {"share" in navigator && (
         <button type="button" class="primary" onClick={share}>
           {send}

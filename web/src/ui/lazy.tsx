@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { t } from "../i18n/language";
+import { loadMessages, t } from "../i18n/language";
 import { Message, Pending } from "./Page";
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
@@ -8,7 +8,13 @@ type Load<Props> = () => Promise<ComponentType<Props>>;
 function once<Props>(load: Load<Props>) {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   async function fetchPage() {
-    loaded.value = await load().catch(() => "failed" as const);
+    try {
+      const component = await load();
+      await loadMessages();
+      loaded.value = component;
+    } catch {
+      loaded.value = "failed";
+    }
   }
   return () => {
     if (loaded.peek() === null) void fetchPage();

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { failedWith } from "../../connection/cognito";
-import { t } from "../../i18n/language";
 import { failureText } from "../../ui/failures";
 import { Form } from "../../ui/forms";
 import { Page } from "../../ui/Page";
@@ -9,6 +8,7 @@ import type { PageProps } from "../feature";
 import { Deletion } from "./Deletion";
 import { Download } from "./Download";
 import { Name, Owner, Password } from "./fields";
+import { t } from "./lazy-texts";
 import "../../styles/account.css";
 
 export function Account({ client, session, player }: PageProps) {

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../connection/session";
-import { type Key, t } from "../../i18n/language";
 import { destination, invitation } from "../../lib/followed-link";
 import { path } from "../../lib/route";
 import { useAttempt } from "../../ui/attempt";
@@ -12,6 +11,7 @@ import { Page } from "../../ui/Page";
 import { Email, Name, Owner, Password } from "./fields";
 import { registration } from "./registration";
 import { SignInFlow } from "./sign-in-flow";
+import { type Key, t } from "./texts";
 
 interface Props {
   flow: SignInFlow;
@@ -45,7 +45,11 @@ function Panel({ title, children }: { title: Key; children: ComponentChildren })
         {invitation.read() && <p class="notice">{t("account.invited")}</p>}
         {wanted && (
           <p class="notice">
-            {t(wanted.startsWith("/tournament/") ? "round.invited" : "account.followed")}
+            {t(
+              wanted.startsWith("/tournament/")
+                ? "account.invitedToTournament"
+                : "account.followed",
+            )}
           </p>
         )}
         {children}

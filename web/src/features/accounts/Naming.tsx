@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../i18n/language";
 import { path, tableIn } from "../../lib/route";
 import { storedInBrowser } from "../../lib/storage";
 import type { Player } from "../../protocol/wire";
@@ -13,6 +12,7 @@ import { Page, Pending } from "../../ui/Page";
 import type { MemberProps } from "../feature";
 import { Name } from "./fields";
 import { registration } from "./registration";
+import { t } from "./texts";
 
 const declinedBy = storedInBrowser<string>("askedForName");
 

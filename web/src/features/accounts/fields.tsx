@@ -1,8 +1,8 @@
 /** The fields that password managers look for, named as they expect. */
 
 import { type Signal, useSignal } from "@preact/signals";
-import { type Key, t } from "../../i18n/language";
 import { Field } from "../../ui/forms";
+import { type Key, t } from "./texts";
 
 const SHORTEST_PASSWORD = 8;
 

@@ -1,10 +1,10 @@
-import { t } from "../../i18n/language";
 import { lazy } from "../../ui/lazy";
 import { Tab } from "../../ui/Tabs";
 import type { Feature } from "../feature";
 import { Entrance, STAGES, ToEntrance } from "./Entrance";
 import { NamingGate } from "./Naming";
 import { registration } from "./registration";
+import { t } from "./texts";
 
 const PERSON = "M12 4a4 4 0 1 0 .01 0M4 20q1-5 8-5t8 5";
 

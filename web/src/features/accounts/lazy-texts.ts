@@ -1,5 +1,5 @@
-import cs from "../../i18n/cs/data.json";
-import en from "../../i18n/en/data.json";
 import { withMessages } from "../../i18n/language";
+import lazyMessages from "./lazy-messages.json";
+import messages from "./messages.json";
 
-export const t = withMessages(cs, en);
+export const t = withMessages(messages, lazyMessages);

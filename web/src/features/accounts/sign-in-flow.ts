@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import { failedWith } from "../../connection/cognito";
 import type { Session } from "../../connection/session";
-import type { Key } from "../../i18n/language";
 import { go, replacePath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
 import { registration } from "./registration";
+import type { Key } from "./texts";
 
 const resetting = storedInTab<string>("resetting");
 

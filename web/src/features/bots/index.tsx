@@ -1,7 +1,7 @@
-import { t } from "../../i18n/language";
 import { lazy } from "../../ui/lazy";
 import { Tab } from "../../ui/Tabs";
 import type { Feature } from "../feature";
+import { t } from "./texts";
 
 const ROBOT = "M4 9h16v11H4ZM12 9V4M9 13v2M15 13v2";
 

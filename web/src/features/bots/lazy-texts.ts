@@ -1,5 +1,4 @@
-import cs from "../../i18n/cs/bots.json";
-import en from "../../i18n/en/bots.json";
 import { withMessages } from "../../i18n/language";
+import lazyMessages from "./lazy-messages.json";
 
-export const t = withMessages(cs, en);
+export const t = withMessages(lazyMessages);

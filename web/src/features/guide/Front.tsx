@@ -1,8 +1,8 @@
-import { t } from "../../i18n/language";
 import { CardFace } from "../../ui/cards/CardFace";
 import { Pip } from "../../ui/cards/Pip";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
+import { t } from "./texts";
 
 const PROMISES = [
   ["family", "H"],

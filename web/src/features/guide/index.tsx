@@ -1,9 +1,9 @@
-import { t } from "../../i18n/language";
 import { Link } from "../../ui/Link";
 import { lazy } from "../../ui/lazy";
 import type { Feature } from "../feature";
 import { Front } from "./Front";
 import { RulesPage } from "./Rules";
+import { t } from "./texts";
 
 export const guide: Feature = {
   order: 80,

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Client } from "../../connection/client";
-import { t } from "../../i18n/language";
 import { invitation } from "../../lib/followed-link";
 import { codeIn, path, replacePath, tablePath } from "../../lib/route";
 import { useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
 import { joinFailureText } from "./Offers";
+import { t } from "./texts";
 
 /** Takes the seat that a link invites to, and shows only a failure. */
 export function Invitation({ client }: { client: Client }) {

@@ -1,5 +1,4 @@
 import type { Client } from "../../connection/client";
-import { t } from "../../i18n/language";
 import type { Player } from "../../protocol/wire";
 import { Rating } from "../../ui/marks";
 import { Page } from "../../ui/Page";
@@ -8,6 +7,7 @@ import { Tabs } from "../../ui/Tabs";
 import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
 import { Queue } from "./Queue";
 import { useQueues } from "./queues";
+import { t } from "./texts";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function Lobby({ client, player }: { client: Client; player: Player }) {

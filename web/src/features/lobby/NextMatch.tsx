@@ -1,5 +1,5 @@
 import type { Client } from "../../connection/client";
-import { type Key, listOf, t } from "../../i18n/language";
+import { listOf } from "../../i18n/language";
 import { go } from "../../lib/route";
 import type { View } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
@@ -7,6 +7,7 @@ import { Failure } from "../../ui/forms";
 import { nameOf } from "../../ui/players";
 import { Slot } from "../../ui/Slot";
 import { lastChoices } from "./last-choices";
+import { type Key, t } from "./texts";
 
 /** The ways from a result to the next match. */
 export function NextMatch({ client, view }: { client: Client; view: View }) {

@@ -4,7 +4,6 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Client } from "../../connection/client";
 import { Refused } from "../../connection/connection";
-import { t } from "../../i18n/language";
 import type { QueueSize } from "../../protocol/wire";
 import { Pip } from "../../ui/cards/Pip";
 import { Dialog } from "../../ui/Dialog";
@@ -13,6 +12,7 @@ import { Checkbox, Choice, Field, Form } from "../../ui/forms";
 import { HouseRulesFields } from "../../ui/HouseRules";
 import { choose, chosenPractice, GAMES, LEVELS, lastChoices } from "./last-choices";
 import { asMet, hasBot } from "./queues";
+import { t } from "./texts";
 
 interface Props {
   client: Client;

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Client } from "../../connection/client";
-import { t } from "../../i18n/language";
 import type { QueueSize, QueueWait } from "../../protocol/wire";
 import { SUITS } from "../../rules/cards";
 import { useAttempt } from "../../ui/attempt";
@@ -9,6 +8,7 @@ import { Failure } from "../../ui/forms";
 import { useWakeLock } from "../../ui/wake-lock";
 import { chosenPractice } from "./last-choices";
 import { asMet, hasBot } from "./queues";
+import { t } from "./texts";
 
 const PATIENCE_MS = 30_000;
 

@@ -1,5 +1,4 @@
 import type { Client } from "../../connection/client";
-import { t } from "../../i18n/language";
 import { invitationLink } from "../../lib/route";
 import type { TableWait } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
@@ -11,6 +10,7 @@ import { Sharing } from "../../ui/Sharing";
 import { useWakeLock } from "../../ui/wake-lock";
 import { lastChoices } from "./last-choices";
 import { Level } from "./Offers";
+import { t } from "./texts";
 
 /** A private table that is still filling. */
 export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting: boolean }) {

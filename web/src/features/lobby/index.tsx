@@ -1,9 +1,9 @@
-import { t } from "../../i18n/language";
 import { Tab } from "../../ui/Tabs";
 import type { Feature } from "../feature";
 import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";
 import { NextMatch } from "./NextMatch";
+import { t } from "./texts";
 
 const TWO_CARDS = "M9 4h11v16H9ZM9 6 3 8l3.5 12L9 19.3";
 

@@ -1,8 +1,8 @@
-import { t } from "../../i18n/language";
 import { playerPath } from "../../lib/route";
 import { lazy } from "../../ui/lazy";
 import { Tab } from "../../ui/Tabs";
 import type { Feature } from "../feature";
+import { t } from "./texts";
 
 const RISING_LINE = "M4 4v16h16M8 15l4-5 3 3 5-6";
 const PODIUM = "M9 20V5h6v15M9 11H3v9h18v-6h-6";

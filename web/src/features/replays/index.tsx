@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../i18n/language";
 import { matchPath } from "../../lib/route";
 import { Link } from "../../ui/Link";
 import { lazy } from "../../ui/lazy";
 import type { TableProps } from "../../ui/Slot";
 import type { Feature } from "../feature";
 import { forgetCommitments, rememberCommitment } from "./seen-commitments";
+import { t } from "./texts";
 
 export const replays: Feature = {
   order: 40,

@@ -1,5 +1,4 @@
-import cs from "../../i18n/cs/replay.json";
-import en from "../../i18n/en/replay.json";
 import { withMessages } from "../../i18n/language";
+import lazyMessages from "./lazy-messages.json";
 
-export const t = withMessages(cs, en);
+export const t = withMessages(lazyMessages);

@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useTimeLeft } from "../../connection/time-left";
-import { t } from "../../i18n/language";
 import { tournamentPath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
 import type { View } from "../../protocol/wire";
@@ -10,6 +9,7 @@ import { chime } from "../../ui/chime";
 import { Link } from "../../ui/Link";
 import type { TableProps } from "../../ui/Slot";
 import { useTitleAlert } from "../../ui/title";
+import { t } from "./texts";
 
 const calledTo = storedInTab<string>("called");
 

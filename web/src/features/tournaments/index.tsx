@@ -1,8 +1,8 @@
-import { t } from "../../i18n/language";
 import { lazy, lazyPart } from "../../ui/lazy";
 import { Tab } from "../../ui/Tabs";
 import type { Feature } from "../feature";
 import { ResigningWarning, RoundNote, RoundResult, StandingsLink } from "./AtTable";
+import { t } from "./texts";
 
 const CUP = "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8";
 

@@ -1,6 +1,6 @@
-import cs from "../../i18n/cs/tournament.json";
-import en from "../../i18n/en/tournament.json";
 import { withMessages } from "../../i18n/language";
+import lazyMessages from "./lazy-messages.json";
+import messages from "./messages.json";
 
-export const t = withMessages(cs, en);
+export const t = withMessages(messages, lazyMessages);
 export type Key = Parameters<typeof t>[0];

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { usePlayback } from "../../board/playback";
 import { DealResult } from "../../board/results/DealResult";
 import { Table, useTurn } from "../../board/Table";
-import { t } from "../../i18n/language";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { useTitle } from "../../ui/title";
 import { Teacher } from "./teacher";
+import { t } from "./texts";
 
 export function Tutorial() {
   const [teacher] = useState(() => new Teacher(t("tutorial.you")));

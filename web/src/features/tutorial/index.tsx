@@ -1,7 +1,7 @@
-import { t } from "../../i18n/language";
 import { Link } from "../../ui/Link";
 import type { Feature } from "../feature";
 import { Tutorial } from "./Tutorial";
+import { t } from "./texts";
 
 export const tutorial: Feature = {
   order: 70,

@@ -24,7 +24,7 @@ test.each<Move>([
   { type: "discard", card: "2S" },
 ])("a legal move that would spoil a later lesson is turned down: %j", async (move) => {
   const teacher = await afterDrawing();
-  expect(teacher.objection(teacher.view.value, move)).toBe("lesson.offScript");
+  expect(teacher.objection(teacher.view.value, move)).toBe("notice.offScript");
 });
 
 test("a learner who has staged other cards is told to take them back", async () => {

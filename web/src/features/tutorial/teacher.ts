@@ -2,11 +2,11 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Referee } from "../../board/turn";
-import type { Key } from "../../i18n/language";
 import type { Move, View } from "../../protocol/wire";
 import { afterMove } from "../../rules/after-move";
 import { type Card, JOKER, penaltyOf, without } from "../../rules/cards";
 import { firstView, LESSONS, type Lesson, LOSING_HAND } from "./lessons";
+import type { Key } from "./texts";
 
 export class Teacher implements Referee {
   readonly view;
@@ -39,8 +39,8 @@ export class Teacher implements Referee {
       : { key: "lesson.confirm", cards: [] };
   }
 
-  objection(view: View, move: Move): Key | null {
-    return this.lessonsIn(view, move) ? null : "lesson.offScript";
+  objection(view: View, move: Move) {
+    return this.lessonsIn(view, move) ? null : "notice.offScript";
   }
 
   async liftDiscard(view: View): Promise<View> {
