@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tests.support.positions import HOUSE_RULES, match_with
+from tests.support.random_play import crowded
 from zolik.opponents import levels
 from zolik.opponents.contest import play_match, seatings, secret_of
-from zolik.rules.cards import DECK, JOKER
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.view import view_of
@@ -22,19 +22,6 @@ def states(match, level, random):
         yield match
         seat = match.position.turn
         match = match.after(seat, levels.choose(level, view_of(match, seat), random))
-
-
-def crowded(seats, rules, random):
-    """One deal from a deck whose top holds all the jokers and only a few ranks or suits."""
-    match = Match.start(seats, replace(rules, deals=1), random.randbytes(32))
-    kinds = random.choice(("H", "HS", "A234", "TJQKA", "56789"))
-    cards = sorted(DECK, key=lambda card: random.random() - bool({*card} & {*kinds}))
-    cards = [card for card in cards if card != JOKER]
-    for _ in range(4):
-        cards.insert(random.randrange(random.choice((12, 30))), JOKER)
-    pile = iter(cards)
-    hands = tuple(tuple(next(pile) for _ in hand) for hand in match.position.hands)
-    return replace(match, position=replace(match.position, hands=hands, stock=tuple(pile)))
 
 
 @pytest.mark.parametrize("deals", [1, pytest.param(12, marks=pytest.mark.slow)])

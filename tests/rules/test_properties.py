@@ -8,12 +8,11 @@ from random import Random
 import pytest
 
 from tests.support.positions import HOUSE_RULES, holds_the_whole_deck
+from tests.support.random_play import mangled, random_move
 from zolik.opponents import greedy
-from zolik.rules.cards import DECK
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.melds import is_meld
-from zolik.rules.moves import Discard, Draw, Lay, LayOff, NewMeld, Swap, Take
 from zolik.rules.refusals import IllegalMove
 from zolik.rules.shuffle import HAND_SIZES
 from zolik.rules.view import view_of
@@ -21,28 +20,6 @@ from zolik.rules.view import view_of
 DEALS = 3
 # Three passes through the stock at two moves a card, and a move or two for each card laid.
 LONGEST_DEAL = 3 * 108 * 2 + 2 * 108
-
-
-def random_move(position, random):
-    def card():
-        return random.choice(position.hand if random.random() < 0.9 else DECK)
-
-    def play():
-        meld = random.randrange(-1, len(position.melds) + 1)
-        cards = tuple(card() for _ in range(random.choice([1, 1, 1, 2, 3, 4])))
-        end = random.choice([None, "low", "high"])
-        return random.choice([NewMeld(cards), LayOff(meld, cards, end), Swap(meld, card())])
-
-    plays = tuple(play() for _ in range(random.choice([1, 1, 2])))
-    return random.choice([Draw(), Discard(card()), Take(plays), Lay(plays), Lay(plays)])
-
-
-def mangled(move, random):
-    """A legal laying with its plays shuffled or one dropped: close to legal, often not."""
-    if not isinstance(move, Take | Lay):
-        return move
-    plays = random.sample(move.plays, max(1, len(move.plays) - random.randrange(2)))
-    return replace(move, plays=tuple(plays))
 
 
 def with_hidden_cards_changed(match, seat, random):
