@@ -22,7 +22,7 @@ from zolik.rules.shuffle import Shuffle
 from zolik.rules.turn import play
 from zolik.rules.view import view_of
 
-DEALS = 48
+DEALS = 60
 ROWS = 1500
 HEAPS = 500
 SHUFFLE = Shuffle(bytes(32), deal=1)
@@ -75,7 +75,8 @@ def table_plays(position, random):
         for card in held:
             if swapped(meld.cards, card, LENIENT):
                 yield (Swap(at, card),)
-                yield (Swap(at, card), LayOff(random.randrange(len(position.melds)), (JOKER,)))
+                for other in random.choices(range(len(position.melds)), k=2):
+                    yield (Swap(at, card), LayOff(other, (JOKER,)))
             if is_meld((*meld.cards, card)) or is_meld((card, *meld.cards)):
                 yield (LayOff(at, (card,), random.choice([None, "low", "high"])),)
 
@@ -103,6 +104,17 @@ def tries(match, move, rules, random):
             yield seat, kind(melds), rules | {"opening_points": needed}
 
 
+def varied(position, random):
+    """Now and then, a position that greedy players seldom or never come to."""
+    if len(position.discards) > 1 and random.random() < 0.1:
+        return replace(position, stock=())
+    if position.step == "draw" and random.random() < 0.3:
+        return replace(position, discards=(*position.discards, JOKER))
+    if position.step == "play" and position.opened[position.turn] and random.random() < 0.2:
+        return replace(position, just_opened=True)
+    return position
+
+
 def turns(random):
     for n in range(DEALS):
         rules, seats = changed_rules(random), 2 + n % 3
@@ -110,17 +122,17 @@ def turns(random):
         if n % 4:
             match = crowded(seats, match.rules, random)
         while not match.is_over:
-            position, seat = match.position, match.position.turn
+            seat, position = match.position.turn, varied(match.position, random)
             move = greedy.choose(view_of(match, seat), random)
-            if len(position.discards) > 1 and random.random() < 0.1:
-                position = replace(position, stock=())  # A draw then remakes the stock.
             yield {
                 "before": [sight(position, each) for each in range(seats)],
                 "cost": sum(map(value_of, position.hand)),
                 "tries": [
                     {"seat": by, "move": tried, "rules": under}
                     | verdict(position, by, tried, under)
-                    for by, tried, under in tries(match, move, rules, random)
+                    for by, tried, under in tries(
+                        replace(match, position=position), move, rules, random
+                    )
                 ],
             }
             match = match.after(seat, move)

@@ -29,7 +29,6 @@ Key: TypeAlias = tuple[int, ...]
 _MASKS: Final = BITS | {JOKER: WILD, None: 0}
 _MOST_CANDIDATES: Final = 64
 _LONGEST_ROW: Final = 128
-_PRIME: Final = 1_000_000_007  # of the checksum, as in deals.cpp
 
 
 def sample_views(deals: int) -> Iterator[SeatView]:
@@ -78,8 +77,7 @@ def python_candidates(view: SeatView) -> dict[Key, Candidate]:
         rest = unlaid(layings.hand if candidate.pieces else hand_of(view.hand), [])
         for piece in candidate.pieces:
             rest = rest.with_piece(piece)
-        melds = map(_meld, layings.table_after(candidate.pieces))
-        table = sum(cards * (cards + jokers) % _PRIME for cards, jokers, _ in melds)
+        table = sum(map(_checksum, layings.table_after(candidate.pieces)))
         found[rest.once, rest.twice, rest.jokers, table, _MASKS[candidate.discard]] = candidate
     return found
 
@@ -100,6 +98,12 @@ def arguments_of(view: SeatView) -> tuple[Any, Any, ctypes.c_uint64]:
     rules = [getattr(view.rules, name) for name in list(Rules.__annotations__)[3:]]
     taken = ctypes.c_uint64(_MASKS[view.discards[-1] if view.step == "draw" else None])
     return pointer(np.array(rules, "int32")), pointer(np.array(_words(view), "uint64")), taken
+
+
+def _checksum(meld: Cards) -> int:
+    """Squared, so that the sum over a table tells which meld a card went to."""
+    cards, jokers, _ = _meld(meld)
+    return (cards + jokers * 7919) ** 2 % 1_000_000_007
 
 
 def _words(view: SeatView) -> list[int]:

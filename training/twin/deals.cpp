@@ -120,6 +120,13 @@ static View view_from(const Rules *rules, const Mask *in) {
   return view;
 }
 
+// As `_checksum` in comparison.py.
+static Mask checksum(Meld meld) {
+  constexpr Mask PRIME = 1000000007;
+  Mask mixed = (meld.cards % PRIME + meld.jokers % PRIME * 7919) % PRIME;
+  return mixed * mixed % PRIME;
+}
+
 extern "C" {
 void set_network(int opened, const float *weights, int size) { networks[opened].weights.assign(weights, weights + size); }
 
@@ -177,12 +184,10 @@ int describe(const Rules *rules, const Mask *words, Mask taken, Mask *keys, floa
   View view = view_from(rules, words);
   Layings layings(view, taken, true);
   auto [shortlist, candidates] = Candidates(view, layings, taken);
-  constexpr Mask PRIME = 1000000007;
   for (const Candidate &o : candidates) {
     Hand hand = o.laying < 0 ? view.hand : shortlist[o.laying];
     Mask table = 0;
-    for (Meld meld : o.laying < 0 ? view.table : layings.table_after(shortlist[o.laying]))
-      table += (meld.cards % PRIME) * ((meld.cards + meld.jokers) % PRIME) % PRIME;
+    for (Meld meld : o.laying < 0 ? view.table : layings.table_after(shortlist[o.laying])) table += checksum(meld);
     for (Mask word : {hand.once, hand.twice, Mask(hand.jokers), table, o.discard, Mask(o.size + 3)}) *keys++ = word;
     rows = std::copy_n(networks[o.opened](o).begin(), 3, std::copy_n(o.features, o.size, rows));
   }
