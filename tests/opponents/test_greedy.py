@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.opponents.houses import HOUSES
 from tests.support.positions import HOUSE_RULES, match_with
 from zolik.opponents import greedy
 from zolik.opponents.solver import best_melds
@@ -96,7 +97,7 @@ def test_it_sheds_a_loose_card_before_a_connected_one():
     assert match.position.discards[-1] == "4C"
 
 
-@pytest.mark.parametrize("house", HOUSE_RULES)
+@pytest.mark.parametrize("house", HOUSES)
 def test_it_plays_whole_matches_legally_and_uses_every_kind_of_play(house):
     used = Counter()
     for seats in (2, 3, 4):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.opponents.houses import HOUSES
 from tests.support.positions import HOUSE_RULES, match_with
 from tests.support.random_play import crowded
 from zolik.opponents import levels
@@ -25,7 +26,7 @@ def states(match, level, random):
 
 
 @pytest.mark.parametrize("deals", [1, pytest.param(12, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("house", HOUSE_RULES)
+@pytest.mark.parametrize("house", HOUSES)
 @pytest.mark.parametrize("level", ["easy", "expert"])
 def test_every_move_is_legal_and_somebody_goes_out(level, house, deals):
     for seats in (2, 3, 4):

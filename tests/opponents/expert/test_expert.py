@@ -34,6 +34,7 @@ def test_it_goes_out_when_it_can():
     assert after_its_turn(match_with("6S KH KD 2C", melds=["5S JK 7S"])).scores[0][0] == 0
 
 
+@pytest.mark.slow
 def test_it_hands_the_next_player_fewer_lay_offs_than_the_greedy_player():
     gifts = Counter()
 
