@@ -24,7 +24,7 @@ from zolik.rules.view import SeatView
 NAMES: Final = ("unopened", "opened")
 ROWS: Final = 120_000  # of a round, for the network that gets more of them
 KEPT_ROUNDS: Final = 6
-# Packings that tie may come in another order, so a few candidates differ.
+# Of two equally good layings the copies may pick different ones, so a few candidates differ.
 LEAST_AGREEMENT: Final = 0.98
 
 

@@ -20,7 +20,7 @@ import pytest
 from training.tune_expert import saved_networks
 from training.twin import Twin
 from training.twin.comparison import arguments_of, python_candidates, sample_views, twin_candidates
-from zolik.opponents.discards import least_connected, links
+from zolik.opponents.discards import connectedness, least_connected
 from zolik.opponents.expert import network
 from zolik.opponents.solver.layings import Layings
 from zolik.opponents.solver.masks import CARDS
@@ -117,7 +117,9 @@ def test_the_greedy_player_sheds_an_equally_loose_card(twin, views):
             rules, words, _ = arguments_of(view)
             theirs = CARDS[twin.library.greedy_discard(rules, words)]
             cards = (theirs, least_connected(view, Random(0)))
-            alike.append(len({(links(card, naturals), value_of(card)) for card in cards}) == 1)
+            alike.append(
+                len({(connectedness(card, naturals), value_of(card)) for card in cards}) == 1
+            )
     assert sum(alike) / len(alike) > 0.995
 
 

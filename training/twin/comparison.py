@@ -32,7 +32,7 @@ _LONGEST_ROW: Final = 128
 
 
 def sample_views(deals: int) -> Iterator[SeatView]:
-    """Of greedy players. The twin opens and discards in one step, so none falls between those."""
+    """From greedy play, less those just after an opening: the twin opens and discards at once."""
     random = Random(0)
     for n in range(deals):
         rules = Rules(deals=1) if n % 2 else _random_rules(random)
@@ -60,8 +60,9 @@ def agreement(twin: Twin, views: list[SeatView]) -> float:
     """The share of the Python's candidates that the twin has too, with the same features."""
     alike = []
     for view in views:
-        rows = twin_candidates(twin, view)
-        for key, candidate in python_candidates(view).items():
+        ours = python_candidates(view)
+        rows = twin_candidates(twin, view) if ours else {}
+        for key, candidate in ours.items():
             alike.append(key in rows and np.allclose(rows[key][:-3], candidate.features, atol=1e-4))
     return sum(alike) / len(alike)
 

@@ -148,7 +148,7 @@ int practise(uint64_t seed, int most, float *unopened, float *opened, int *count
         if (counts[o.opened] == most) return deals;
         counts[o.opened]++;
         ends[o.opened] = std::copy_n(target.begin(), 3, std::copy_n(o.features, o.size, ends[o.opened]));
-        // The candidate that was thought best stands in for one that was only tried.
+        // The target builds on the best candidate's forecast, so that exploring does not worsen it.
         for (int at = 0; at < 3; at++) target[at] = step->best[at] + LAMBDA * (target[at] - step->played[at]);
       }
     }

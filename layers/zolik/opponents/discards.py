@@ -20,9 +20,9 @@ def least_connected(view: SeatView, random: Random) -> Card:
         return JOKER
 
     def keep(card: Card) -> tuple[int, int, float]:
-        # Before the opening points are needed; after it they are a penalty in waiting.
+        # High cards help to open, and once the seat has opened they only add to its penalty.
         points = -value_of(card) if view.opened[view.seat] else value_of(card)
-        return links(card, naturals), points, random.random()
+        return connectedness(card, naturals), points, random.random()
 
     return min(loose_cards(view), key=keep)
 
@@ -38,7 +38,7 @@ def loose_cards(view: SeatView) -> Cards:
     return without(naturals, melded) or naturals
 
 
-def links(card: Card, hand: Cards) -> int:
+def connectedness(card: Card, hand: Cards) -> int:
     if hand.count(card) > 1:
         return 0  # Its twin makes every meld that it could.
     total = 0

@@ -1,13 +1,13 @@
 """The expert's move, with a reason for it.
 
-The expert weighs many things at once, so a reason is found afterwards, and only one that is true.
+The expert weighs many things at once, and gives no reasons. So a true one is found afterwards.
 """
 
 from dataclasses import dataclass
 from random import Random
 
 from zolik.opponents import levels
-from zolik.opponents.discards import links, loose_cards
+from zolik.opponents.discards import connectedness, loose_cards
 from zolik.opponents.odds import Unseen
 from zolik.opponents.reasons import Reason
 from zolik.opponents.solver.lay_offs import edges_of
@@ -57,8 +57,8 @@ def _why_shed(view: SeatView, card: Card) -> Reason:
     if card not in loose:
         return "discard_balanced"
     naturals = tuple(each for each in view.hand if each != JOKER)
-    fewest = min(links(each, naturals) for each in loose)
-    obvious = [each for each in loose if links(each, naturals) == fewest]
+    fewest = min(connectedness(each, naturals) for each in loose)
+    obvious = [each for each in loose if connectedness(each, naturals) == fewest]
     if card in obvious:
         return "discard_unconnected"
     danger = {each: round(_danger(view, each), 9) for each in loose}

@@ -1,4 +1,4 @@
-"""The three levels of the computer, behind one door."""
+"""The three levels of the computer, by name."""
 
 from random import Random
 from typing import Final, Literal, TypeAlias

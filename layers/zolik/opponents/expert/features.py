@@ -72,9 +72,9 @@ class Situation:
     def candidates(
         self, pieces: list[Piece], hand: Hand, table: list[Cards], opened: bool, discards: int
     ) -> list[Candidate]:
-        """After `pieces` left this hand and table: a candidate for each likely discard.
+        """A candidate for each of up to `discards` discards; with 0, the one candidate of a draw.
 
-        With `discards` at 0, the one candidate of drawing to the hand as it is.
+        `hand` and `table` are as they stand once `pieces` are laid.
         """
         once, twice, jokers = hand
         packings = self._packings(hand, table if opened else [], opened)
@@ -88,14 +88,14 @@ class Situation:
         shared = [len(table) / 5, 4 * chance(fits), 15 * chance(swaps), 6 * chance(lacking)]
         size, points = once.bit_count() + twice.bit_count(), points_of(once) + points_of(twice)
         candidates = []
-        for card in self._likely(packings, jokers, fits, discards) or [0]:
+        for card in self._likely_discards(packings, jokers, fits, discards) or [0]:
             sheds_joker = discards > 0 and not card
             outlook = Outlook(packings, card, jokers, self.rules)
             kept = once ^ card | twice & card
             features = [
                 *self.features,
                 *shared,
-                *self.danger(card, fits, swaps),
+                *self._use_to_next_player(card, fits, swaps),
                 float(not discards),
                 (size - (1 if card else 0)) / 5,
                 (points - POINTS.get(card, 0)) / 40,
@@ -111,8 +111,7 @@ class Situation:
             )
         return candidates
 
-    def danger(self, card: int, fits: int, swaps: int) -> list[float]:
-        """What the next player could do with the card."""
+    def _use_to_next_player(self, card: int, fits: int, swaps: int) -> list[float]:
         if not card:
             return [0.0] * 9
         in_run = 200 * self.unseen.run_partners(card)
@@ -124,7 +123,7 @@ class Situation:
             in_set,
             0.0 if self.next_is_open else in_run,
             0.0 if self.next_is_open else (in_run + in_set) * POINTS[card] / 20,
-            # Others shed or passed over the cards in the pile, so they hardly collect their like.
+            # The others shed or passed over the pile's cards, so they seldom want similar ones.
             float(card & self.discarded != 0),
             (set_neighbours(card) & self.discarded).bit_count() / 2,
             (run_neighbours(card) & self.discarded).bit_count() / 2,
@@ -142,10 +141,12 @@ class Situation:
             if not opened:
                 more += _fullest([each for each in every if each.clean], _LOOKED_AT_OF_A_KIND)
             chosen += [packing for packing in more if packing not in chosen]
-            chosen.sort(key=_cards_left)
+            chosen.sort(key=_fullest_first)
         return chosen if start in chosen else [*chosen, start]
 
-    def _likely(self, packings: list[Packing], jokers: int, fits: int, most: int) -> list[int]:
+    def _likely_discards(
+        self, packings: list[Packing], jokers: int, fits: int, most: int
+    ) -> list[int]:
         """The cards outside the best packings that have the fewest partners."""
         if not most:
             return []
@@ -158,11 +159,11 @@ class Situation:
         if len(cards) <= most:
             return cards
         ranked = sorted(
-            [(self.support(card, natural, fits), -POINTS[card], card) for card in cards]
+            [(self._meld_chance_lost(card, natural, fits), -POINTS[card], card) for card in cards]
         )
         return [card for _, _, card in ranked[:most]]
 
-    def support(self, card: int, packing: Packing, fits: int) -> float:
+    def _meld_chance_lost(self, card: int, packing: Packing, fits: int) -> float:
         """Roughly, the chance of a meld that is lost with the card."""
         if card & packing.twice:
             return 0.0
@@ -176,9 +177,9 @@ class Situation:
 
 
 def _fullest(packings: list[Packing], most: int) -> list[Packing]:
-    return sorted(packings, key=_cards_left)[:most]
+    return sorted(packings, key=_fullest_first)[:most]
 
 
-def _cards_left(packing: Packing) -> int:
+def _fullest_first(packing: Packing) -> int:
     """Of equally full packings, the one with more jokers to spare and more value comes first."""
     return (packing.left * 8 - packing.jokers) * 256 - packing.value

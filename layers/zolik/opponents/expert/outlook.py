@@ -31,7 +31,7 @@ _HIGH_CARDS: Final = (0b111111 << 8) * LOW_ACES  # nines to aces
 
 
 class Outlook:
-    """Of a hand after it sheds `discard` (0 for none). The fullest packing must come first."""
+    """A hand's prospects once it sheds `discard` (0 for none). The fullest packing comes first."""
 
     def __init__(self, packings: list[Packing], discard: int, jokers: int, rules: Rules) -> None:
         self.discard = discard
@@ -44,19 +44,19 @@ class Outlook:
         self.loose = self.kept(natural)  # cards that fit nowhere without a joker
         self.natural_value = natural.value
         self.twins = natural.twice & ~discard
-        self.gains = [0] * (_MOST_GAIN + 1)  # by how many cards more could then be laid
-        self.out = 0
+        self.gains = [0] * (_MOST_GAIN + 1)  # at n: the cards with which n more could be laid
+        self.out = 0  # the cards with which the hand goes out
         must_discard = rules.must_discard_last
         for packing in self.packings:
             if packing.left - fullest.left < _MOST_GAIN - 1:
-                self._add(packing, packing.left - fullest.left, must_discard)
+                self._add_helpful_cards(packing, packing.left - fullest.left, must_discard)
         for gain in range(_MOST_GAIN - 1, 0, -1):
             self.gains[gain] |= self.gains[gain + 1]
 
     def kept(self, packing: Packing) -> int:
         return packing.once ^ self.discard | packing.twice & self.discard
 
-    def _add(self, packing: Packing, excess: int, must_discard: bool) -> None:
+    def _add_helpful_cards(self, packing: Packing, excess: int, must_discard: bool) -> None:
         cards = self.kept(packing)
         places = spread(cards)
         below, above = places << 1, places >> 1
@@ -72,7 +72,7 @@ class Outlook:
         left = self.left + excess
         if left == 0:
             self.out = ALL_NATURALS | WILD
-        # With no card to keep, or a joker to keep instead, one card more may go.
+        # One more card may be laid if a joker can be the last discard, or none is needed.
         spare = 1 if packing.jokers or not must_discard else 0
         five = folded(two_below & two_above)
         for laid, wanted in enumerate([0, one | WILD, two, three, four, five]):
@@ -118,7 +118,7 @@ class Outlook:
         clean_value = -1
         for packing in self.packings:
             value = max(value, packing.value)
-            runs, others = self._enough(packing, max(0, needed - packing.value), low_ace)
+            runs, others = self._cards_that_open(packing, max(0, needed - packing.value), low_ace)
             enough |= runs | others
             opens |= runs
             if packing.clean:
@@ -143,7 +143,7 @@ class Outlook:
             10 * unseen.chance(self.gains[3] & ~opens & makers),
         ]
 
-    def _enough(self, packing: Packing, lacking: int, low_ace: int) -> tuple[int, int]:
+    def _cards_that_open(self, packing: Packing, lacking: int, low_ace: int) -> tuple[int, int]:
         """The cards that bring what the opening lacks: by a new clean run, and in other ways."""
         single, of_three, of_four, sets = starts_worth(lacking, low_ace)
         cards = self.kept(packing)

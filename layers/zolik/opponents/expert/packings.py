@@ -1,4 +1,4 @@
-"""Many ways of laying a hand, for a player who wants a choice. The count is capped."""
+"""Many ways to lay a hand, up to a cap: the solver finds one, and the expert wants a choice."""
 
 from zolik.opponents.solver.lay_offs import edges_of
 from zolik.opponents.solver.masks import Hand

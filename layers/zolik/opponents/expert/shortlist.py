@@ -21,11 +21,11 @@ def shortlist(layings: Layings, fullest: list[Piece], unseen: Unseen) -> list[Pa
     kinds: dict[tuple[int, int], list[tuple[float, int, Packing]]] = {}
     for at, packing in enumerate(_legal(layings, start)):
         kind = kinds.setdefault((packing.jokers, packing.left), [])
-        kind.append((-_first_guess(packing, unseen), at, packing))
+        kind.append((-_rough_promise(packing, unseen), at, packing))
     ranked: list[tuple[int, int, Packing]] = []
     for (jokers, left), kind in kinds.items():
         sizes = sorted([size for held, size in kinds if held == jokers])
-        # The fullest and the barest of each number of jokers, then those between, then variants.
+        # For each number of jokers kept: laying most, then least, then the rest, then variants.
         rank = min(2 * sizes.index(left), 1 if left == sizes[-1] else 7)
         for variant, (_, _, packing) in enumerate(sorted(kind)[:3]):
             ranked.append((rank + 3 * variant, len(ranked), packing))
@@ -39,7 +39,7 @@ def shortlist(layings: Layings, fullest: list[Piece], unseen: Unseen) -> list[Pa
 def _legal(layings: Layings, start: Packing) -> list[Packing]:
     first: list[Piece] = []
     if layings.taken:
-        first = [piece for piece in layings.pieces if layings.pays(piece)]
+        first = [piece for piece in layings.pieces if layings.lays_taken_card(piece)]
     elif layings.opening:
         first = [piece for piece in layings.pieces if piece.clean]
     # Pieces that free a joker go in early, since the piece that must be there may need it.
@@ -59,8 +59,8 @@ def _legal(layings: Layings, start: Packing) -> list[Packing]:
     ]
 
 
-def _first_guess(packing: Packing, unseen: Unseen) -> float:
-    """A first guess: keep cards that can meld and cost little, and open few places to others."""
+def _rough_promise(packing: Packing, unseen: Unseen) -> float:
+    """Higher if the cards kept can meld and cost little, and the melds offer others little."""
     cards = packing.once
     ends = folded(packing.below | packing.above) | packing.lacking
     return (

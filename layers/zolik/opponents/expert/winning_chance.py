@@ -15,7 +15,7 @@ _LOGISTIC: Final = 0.59
 
 
 def winning_chance(view: SeatView, forecast: Forecast) -> float:
-    """Of the match, over two ends of the deal: the seat goes out, or somebody else does.
+    """The chance to win the match, weighing two ends of the deal: the seat goes out, or another.
 
     Far from the end this ranks candidates as the gap between the penalties does. Near it, a leader
     avoids risk, and a player who is far behind takes it.
@@ -24,15 +24,16 @@ def winning_chance(view: SeatView, forecast: Forecast) -> float:
     out = min(max(out, 0.1), 0.9)
     others = [total for seat, total in enumerate(view.totals) if seat != view.seat]
     own = view.totals[view.seat]
-    # If another player goes out, that one of the others pays nothing.
+    # If another player goes out, only this share of the others pays a penalty.
     share = 1 - 1 / len(others)
     each = theirs / (out + (1 - out) * share)
-    won = _standing(view, own, [total + each for total in others])
-    lost = _standing(view, own + mine / (1 - out), [total + each * share for total in others])
+    won = _chance_from_totals(view, own, [total + each for total in others])
+    others_then = [total + each * share for total in others]
+    lost = _chance_from_totals(view, own + mine / (1 - out), others_then)
     return out * won + (1 - out) * lost
 
 
-def _standing(view: SeatView, own: float, others: list[float]) -> float:
+def _chance_from_totals(view: SeatView, own: float, others: list[float]) -> float:
     seats = len(view.totals)
     deals = max(0.0, view.rules.target - max(own, *others)) / _MEAN_PENALTY[seats]
     if view.rules.deals is not None:

@@ -55,8 +55,7 @@ def edges_of(meld: Cards) -> Edges:
     return Edges(meld)
 
 
-def swappable(hand: Hand, table: Sequence[Cards]) -> int:
-    """At most how many jokers the hand can free."""
+def most_jokers_freed(hand: Hand, table: Sequence[Cards]) -> int:
     count = 0
     for meld in table:
         if JOKER in meld:

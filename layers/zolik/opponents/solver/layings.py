@@ -5,7 +5,7 @@ One move is always enough: whatever several moves of a turn can lay, their plays
 
 from collections.abc import Sequence
 
-from zolik.opponents.solver.lay_offs import lay_offs, swappable
+from zolik.opponents.solver.lay_offs import lay_offs, most_jokers_freed
 from zolik.opponents.solver.masks import BITS, Hand, hand_of
 from zolik.opponents.solver.pieces import NEW, Piece, joined, new_melds
 from zolik.opponents.solver.search import Search
@@ -16,12 +16,12 @@ from zolik.rules.view import SeatView
 
 
 def pieces_of(hand: Hand, table: Sequence[Cards], rules: Rules) -> list[Piece]:
-    jokers = hand[2] + swappable(hand, table)
+    jokers = hand[2] + most_jokers_freed(hand, table)
     return new_melds(hand[0], jokers, rules) + lay_offs(hand, jokers, table, rules)
 
 
 class Layings:
-    """The seat's chance to lay cards now: with the top discard in the draw step."""
+    """The ways in which the seat may lay cards now. In the draw step they use the top discard."""
 
     def __init__(self, view: SeatView) -> None:
         self.rules = view.rules
@@ -48,27 +48,26 @@ class Layings:
             search.needs_clean_run = True
             search.needs_value = self.rules.opening_points
         if self.taken:
-            search.one_of = [piece for piece in self.pieces if self.pays(piece)]
+            search.one_of = [piece for piece in self.pieces if self.lays_taken_card(piece)]
         return search.best() or None
 
     def left_after(self, pieces: Sequence[Piece]) -> int:
         return self.size - sum([piece.size + piece.jokers for piece in pieces])
 
-    def pays(self, piece: Piece) -> bool:
-        """Whether the piece can settle the taken discard."""
+    def lays_taken_card(self, piece: Piece) -> bool:
         if self.taken is None or (self.rules.take_for_new_meld_only and piece.index != NEW):
             return False
         if self.taken != JOKER:
             return bool(piece.cards & BITS[self.taken])
         if piece.jokers + piece.swaps:
             return True
-        return self.rules.take_for_new_meld_only and self._lends_place(piece)
+        return self.rules.take_for_new_meld_only and self._can_host_joker(piece)
 
     def move(self, pieces: Sequence[Piece]) -> Take | Lay:
-        """Swaps come first: each joker laid after them pays for one."""
+        """Swaps come first, since a freed joker must be laid again later in the same move."""
         plays: list[Play] = []
         if self.taken == JOKER and self.rules.take_for_new_meld_only:
-            plays, pieces = self._through_a_meld(pieces)
+            plays, pieces = self._taken_joker_through_meld(pieces)
         later: list[Play] = [NewMeld(meld) for meld in joined(pieces, self.opening)]
         for piece in pieces:
             if piece.index != NEW:
@@ -85,17 +84,19 @@ class Layings:
                 table[piece.index] = piece.meld
         return table
 
-    def _lends_place(self, piece: Piece) -> bool:
+    def _can_host_joker(self, piece: Piece) -> bool:
         """Whether a joker could lie in this new meld, and be swapped out again at once."""
         full = piece.clean or piece.size == len(SUITS) or not self.rules.swap_needs_full_set
         return self.uses_table and piece.index == NEW and full
 
-    def _through_a_meld(self, pieces: Sequence[Piece]) -> tuple[list[Play], Sequence[Piece]]:
+    def _taken_joker_through_meld(
+        self, pieces: Sequence[Piece]
+    ) -> tuple[list[Play], Sequence[Piece]]:
         """A taken joker that ends as a lay-off passes through a new meld on its way."""
         if any(piece.index == NEW and piece.jokers for piece in pieces):
             return [], pieces
         rest = list(pieces)
-        meld = rest.pop([self._lends_place(piece) for piece in rest].index(True)).meld
+        meld = rest.pop([self._can_host_joker(piece) for piece in rest].index(True)).meld
         return [NewMeld((*meld[:-1], JOKER)), Swap(len(self.table), meld[-1])], rest
 
 

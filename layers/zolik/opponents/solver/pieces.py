@@ -37,7 +37,8 @@ class Piece:
         self.meld: Final = meld  # as it lies afterwards
         self.plays: Final = plays
         self.index: Final = index  # of the table's meld, or NEW
-        self.slot: Final = 0 if index == NEW else 2 << index  # a bit that two rivals share
+        # A bit for each meld of the table, so that a laying holds at most one piece for it.
+        self.slot: Final = 0 if index == NEW else 2 << index
         self.value: Final = value  # towards the opening
         self.cards: Final = once
         self.twins: Final = twice  # both aces, at the two ends of one run

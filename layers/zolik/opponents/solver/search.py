@@ -14,7 +14,7 @@ from zolik.rules.cards import JOKER_PENALTY
 _CARD: Final = 1000
 _NEVER: Final = 1_000_000
 _MOST_VALUE: Final = 10
-# The lowest bit of `marks` says that the clean run is there; the others are the pieces' slots.
+# In `marks`, this bit says that no clean run is needed any more; the others are the used slots.
 _CLEAN: Final = 1
 
 
@@ -67,7 +67,8 @@ class Search:
         if not once:
             self._finish(jokers, marks, need, cost)
             return
-        # A way that has kept no card for the discard yet is cheaper, but may lead nowhere.
+        # A way that has kept no card yet is cheaper, but may end with nothing to discard. So it
+        # counts as another state, and never cuts off a dearer way that has kept one.
         state = (once, twice, jokers, marks, need, self.keeps_card and cost < _CARD)
         if self._seen.get(state, _NEVER) <= cost:
             return
