@@ -3,27 +3,34 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --no-sync
+PYTEST := $(RUN) pytest --numprocesses auto --dist loadfile
 CDK := infra/node_modules/.bin/cdk
 # cdk.json runs `uv`, wherever it came from.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test test-slow lint generate setup deploy bootstrap synth destroy bench
+.PHONY: run test test-slow lint lint-python lint-web generate setup deploy bootstrap synth destroy bench
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: | $(UV)
 	@$(UV) run --frozen --no-dev zolik serve $(ARGS)
 
+# The checks go side by side, and the tests take a process for each core.
 test: lint
-	$(RUN) pytest $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-slow: setup $(CDK)
-	$(RUN) pytest -m slow $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
 
 lint: setup
+	@$(MAKE) --no-print-directory --jobs 2 --old-file setup lint-python lint-web
+
+lint-python: setup
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+lint-web: setup
 	npm --prefix web run check
 
 generate: setup

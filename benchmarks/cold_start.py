@@ -18,9 +18,10 @@ from typing import Any, Final
 
 from infra.assets import build_assets
 from zolik.local.events import ConnectionEvents
+from zolik.protocol.ids import ConnectionId, PlayerId, TableId
 from zolik.rules.house_rules import CLASSIC
 from zolik.rules.match import Match
-from zolik.service.core.platform import wall_clock
+from zolik.service.core.platform import Generation, wall_clock
 from zolik.service.core.player import Connection, Player
 from zolik.service.core.records import Record, encode
 from zolik.service.tables.table import Seat, Table
@@ -54,11 +55,21 @@ def _stage() -> tuple[dict[str, Any], dict[str, Any]]:
     match = Match.start(2, CLASSIC, bytes(32))
     for _ in range(12):
         match = match.after_timeout()
-    seats = (Seat("a"), Seat("b"))
-    table = Table("t", "rated", seats, match, now, now, version=1, deadline=now + 60_000, alarm=now)
+    players = PlayerId("a"), PlayerId("b")
+    table = Table(
+        TableId("t"),
+        "rated",
+        tuple(map(Seat, players)),
+        match,
+        now,
+        now,
+        version=1,
+        deadline=now + 60_000,
+        alarm=Generation(now),
+    )
     records: list[Record] = [
         table,
-        *(Player(p, p * 2, connection=Connection(p, now)) for p in "ab"),
+        *(Player(p, p * 2, connection=Connection(ConnectionId(p), now)) for p in players),
     ]
     items = {
         record.key.partition: {

@@ -17,7 +17,7 @@ from benchmarks.usage import Usage
 from infra.settings import Settings
 from infra.sizes import SIZES
 from zolik.client import View, computer_move
-from zolik.protocol.actions import ACTIONS
+from zolik.service.app import ACTIONS
 
 MATCHES: Final = 20
 MOVES: Final = 750

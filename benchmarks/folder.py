@@ -15,10 +15,12 @@ from zolik.local.alarm import LocalAlarm
 from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
 from zolik.local.store import SqliteStore
+from zolik.protocol.ids import PlayerId, TableId
 from zolik.service.accounts.access import bot_token, digest
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform, wall_clock
 from zolik.service.core.player import Player
-from zolik.service.core.transaction import Work, transact
+from zolik.service.core.transaction import Transaction, transact
 from zolik.service.tables import storage
 from zolik.service.tables.table import Seat, Table
 
@@ -43,25 +45,25 @@ def opened(folder: Path) -> Iterator[tuple[Platform, Database]]:
         store, alarm = SqliteStore(database), LocalAlarm(database, wall_clock)
         monitor = PowertoolsMonitor(Logger("benchmark", "WARNING"), metrics=False)
         ports = store, LocalConnections(), alarm, monitor
-        yield Platform(*ports, 2, NoSignIns(), random=Random()), database
+        yield Platform(*ports, 2, NoSignIns(), random=Random(), features=FEATURES), database
         database.sync()
 
 
-def add_bot(work: Work, table: str | None = None) -> tuple[str, str]:
+def add_bot(tx: Transaction, table: TableId | None = None) -> tuple[PlayerId, str]:
     """Its id and its token. Unlike a person, a bot needs no password hashed."""
-    bot = work.platform.token(10)
-    token = bot_token(bot, work.platform.token(32))
-    name = f"Bot {bot[:8]}"
-    work.put(Player(bot, name, "bot", table=table, owner=f"owner-{bot}", token=digest(token)))
+    bot = PlayerId(tx.platform.token(10))
+    token = bot_token(bot, tx.platform.token(32))
+    name, owner = f"Bot {bot[:8]}", PlayerId(f"owner-{bot}")
+    tx.put(Player(bot, name, "bot", table=table, owner=owner, token=digest(token)))
     return bot, token
 
 
 def seat(platform: Platform, stretches: Iterable[Stretch]) -> list[Seated]:
-    def decide(stretch: Stretch, work: Work) -> Seated:
-        table = platform.token(10)
-        bots, tokens = zip(add_bot(work, table), add_bot(work, table), strict=True)
-        seats = tuple(map(Seat, bots))
-        storage.save(work, Table(table, "rated", seats, stretch.start, work.at, work.at))
+    def decide(stretch: Stretch, tx: Transaction) -> Seated:
+        table = TableId(platform.token(10))
+        bots, tokens = zip(add_bot(tx, table), add_bot(tx, table), strict=True)
+        seats = tuple(Seat(PlayerId(bot)) for bot in bots)
+        storage.save(tx, Table(table, "rated", seats, stretch.start, tx.at, tx.at))
         return Seated(table, tokens, stretch)
 
     return [transact(platform, platform.now(), partial(decide, each)) for each in stretches]

@@ -19,12 +19,12 @@ from benchmarks import folder
 from benchmarks.caller import Caller
 from benchmarks.matches import Stretch, stretches
 from zolik.local.database import Database
-from zolik.service.careers.elo import ESTABLISHED_FROM
+from zolik.protocol.ids import PlayerId, TableId
 from zolik.service.core.platform import Platform
-from zolik.service.core.player import Player
-from zolik.service.core.record_cache import Recall
-from zolik.service.core.request_meter import Meter
-from zolik.service.core.transaction import Work, transact
+from zolik.service.core.player import ESTABLISHED_FROM, Player
+from zolik.service.core.record_cache import RecordCache
+from zolik.service.core.request_meter import RequestMeter
+from zolik.service.core.transaction import Transaction, transact
 from zolik.service.tables import storage
 from zolik.service.tables.table import Seat, Table
 
@@ -41,13 +41,17 @@ class Site:
     callers: tuple[Caller, ...]  # By seat. The first is a regular, with a long history.
 
 
-def store_match(number: int, stretch: Stretch, work: Work) -> None:
-    player, opponent = f"player-{number}", f"player-{max(0, number - 1)}"
-    work.put(Player(player, player, rated_matches=ESTABLISHED_FROM))
+def player_id(number: int) -> PlayerId:
+    return PlayerId(f"player-{number}")
+
+
+def store_match(number: int, stretch: Stretch, tx: Transaction) -> None:
+    player, opponent = player_id(number), player_id(max(0, number - 1))
+    tx.put(Player(player, player, rated_matches=ESTABLISHED_FROM))
     if number:
-        seats = Seat("player-0" if number % REGULAR_PLAYS_EVERY == 0 else opponent), Seat(player)
-        table = Table(work.platform.token(10), "rated", seats, stretch.start, work.at, work.at)
-        storage.save(work, table.after_leaving(number % 2))
+        seats = Seat(player_id(0) if number % REGULAR_PLAYS_EVERY == 0 else opponent), Seat(player)
+        table = Table(TableId(tx.platform.token(10)), "rated", seats, stretch.start, tx.at, tx.at)
+        storage.save(tx, table.after_leaving(number % 2))
 
 
 def build(stack: ExitStack, size: int, finished: Stretch, live: Stretch) -> Site:
@@ -55,10 +59,12 @@ def build(stack: ExitStack, size: int, finished: Stretch, live: Stretch) -> Site
     platform, database = stack.enter_context(folder.opened(data))
     for number in range(size + 1):
         transact(platform, platform.now(), partial(store_match, number, finished))
-    seats = Seat("player-0"), Seat("player-1")
+    seats = Seat(player_id(0)), Seat(player_id(1))
     rules = replace(live.start.rules, step_seconds=600)  # The other folder is still to be filled.
-    table = Table("live", "rated", seats, replace(live.start, rules=rules), 0, platform.now())
-    transact(platform, platform.now(), lambda work: storage.save(work, table))
+    table = Table(
+        TableId("live"), "rated", seats, replace(live.start, rules=rules), 0, platform.now()
+    )
+    transact(platform, platform.now(), lambda tx: storage.save(tx, table))
     database.sync()
     callers = tuple(Caller(f"player-{seat}", platform.now()) for seat in range(2))
     for caller in callers:
@@ -77,7 +83,7 @@ def one_round(site: Site, live: Stretch, number: int) -> Iterator[tuple[str, flo
     }
     for name, (caller, actions) in requests.items():
         # Nothing is remembered, as when everybody asks for something else.
-        platform = replace(site.platform, meter=Meter(), recall=Recall())
+        platform = replace(site.platform, request_meter=RequestMeter(), record_cache=RecordCache())
         start = time.perf_counter()
         for action, fields in actions.items():
             caller.exchange(platform, action, **fields)

@@ -14,6 +14,7 @@ from benchmarks.caller import Caller
 from benchmarks.folder import NoSignIns
 from zolik.handlers import alarm
 from zolik.handlers.monitor import PowertoolsMonitor
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform
 from zolik.service.core.store import Item, Key, Page, Put, Store, Write
 
@@ -43,7 +44,13 @@ class Usage:
         monitor = PowertoolsMonitor(Logger("zolik", stream=self._log))
         ports = self, self, self, monitor
         self.platform = Platform(
-            *ports, 15, NoSignIns(), 10_000, now=lambda: self.time, random=Random(0)
+            *ports,
+            15,
+            NoSignIns(),
+            10_000,
+            now=lambda: self.time,
+            random=Random(0),
+            features=FEATURES,
         )
 
     def get(self, key: Key) -> Item | None:

@@ -13,7 +13,7 @@ from constructs import Construct
 
 from infra.exceptions import accept
 from infra.settings import Settings
-from zolik.protocol.actions import ACTIONS
+from zolik.service.app import ACTIONS
 
 STAGE: Final = "ws"
 

@@ -1,4 +1,4 @@
-"""Writes the files that follow from the table of actions. A test fails when they are stale."""
+"""Writes the files that follow from the wire's models. A test fails when they are stale."""
 
 import json
 from pathlib import Path
@@ -7,16 +7,18 @@ from scripts.client_types import client_types
 from zolik.protocol.asyncapi import asyncapi
 from zolik.protocol.reference import reference_page
 from zolik.protocol.schema import wire_schema
+from zolik.service.app import CATALOGUE
 
 ROOT = Path(__file__).parent.parent
 
 
 def generated() -> dict[Path, str]:
+    schema = wire_schema(CATALOGUE)
     return {
-        ROOT / "web/src/protocol/schema.json": json.dumps(wire_schema(), indent=1) + "\n",
-        ROOT / "web/public/asyncapi.json": json.dumps(asyncapi(), indent=1) + "\n",
-        ROOT / "docs/reference.md": reference_page(),
-        ROOT / "apps/zolik/client/wire_types.py": client_types(wire_schema()),
+        ROOT / "web/src/protocol/schema.json": json.dumps(schema, indent=1) + "\n",
+        ROOT / "web/public/asyncapi.json": json.dumps(asyncapi(CATALOGUE), indent=1) + "\n",
+        ROOT / "docs/reference.md": reference_page(CATALOGUE),
+        ROOT / "apps/zolik/client/wire_types.py": client_types(schema),
     }
 
 

@@ -54,7 +54,8 @@ def sqlite_store(tmp_path):
     database.close()
 
 
-@pytest.fixture(params=["sqlite", "dynamo"])
+# moto copies its whole table for each transaction.
+@pytest.fixture(params=["sqlite", pytest.param("dynamo", marks=pytest.mark.slow)])
 def store(request):
     return request.getfixturevalue(f"{request.param}_store")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scripts.generate import ROOT
 from tests.support.wire import PASSWORD, http, new_email
-from zolik.protocol.actions import ACTIONS
+from zolik.service.app import ACTIONS
 
 
 def test_every_example_on_the_page_runs(site, tmp_path):

@@ -153,7 +153,7 @@ def test_the_arena_shows_the_view_that_the_socket_shows(owner):
     file = owner.client.download_match(last["table"])
     assert len(seen) == len(own_moves(owner.client, last))
     match = Match.start(2, Rules(deals=2), bytes.fromhex(file["secret"]))
-    own = {"table", "version", "kind", "now", "deadline", "players"}
+    own = {"table", "version", "kind", "allows", "now", "deadline", "players"}
     for entry in (entry for deal in file["deals"] for entry in deal["moves"]):
         if entry["seat"] == last["seat"]:
             online, offline = seen.pop(0), shown(match)

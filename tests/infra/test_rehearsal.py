@@ -11,7 +11,7 @@ from tests.infra.rehearsal.account import Account
 from tests.infra.rehearsal.front import listed
 from tests.infra.rehearsal.function import RehearsalFailed
 from tests.infra.rehearsal.script import SETTINGS, rehearse
-from zolik.protocol.actions import ACTIONS
+from zolik.service.app import ACTIONS
 
 pytestmark = pytest.mark.slow
 

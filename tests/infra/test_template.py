@@ -16,7 +16,7 @@ from infra.assets import build_assets
 from infra.preflight import BOOTSTRAP_PARAMETER, OLDEST_BOOTSTRAP
 from tests.infra.assembly import Assembly, resolve, synthesise
 from zolik.handlers.alarm import LAPS_PER_CHOICE
-from zolik.protocol.actions import ACTIONS
+from zolik.service.app import ACTIONS
 
 pytestmark = pytest.mark.slow
 

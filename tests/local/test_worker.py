@@ -15,6 +15,7 @@ from zolik.local.database import Database
 from zolik.local.gateway import Gateway
 from zolik.local.store import SqliteStore
 from zolik.local.worker import Worker
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform, wall_clock
 from zolik.service.core.store import Item, Key, Put, StoreError
 
@@ -104,7 +105,9 @@ def converse(machine, *, pings, reads=True, **limits):
 
     async def run():
         alarm = LocalAlarm(machine.database, wall_clock)
-        platform = Platform(machine.store, machine.connections, alarm, Notes(), 2, SignIns())
+        platform = Platform(
+            machine.store, machine.connections, alarm, Notes(), 2, SignIns(), features=FEATURES
+        )
         scope = {"type": "websocket", "headers": [], "query_string": b"token=player"}
         gateway = Gateway(platform, NamedTokens(), machine.connections, machine.worker, **limits)
         await gateway.serve(WebSocket(scope, receive, send))

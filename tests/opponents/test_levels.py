@@ -97,8 +97,7 @@ print(play_match(list(STRATEGIES.values()), Rules(deals=2), bytes(32), 1).log)
 
 
 def test_the_expert_is_loaded_only_when_it_is_asked():
-    users = "zolik.service.lobby.practice, zolik.service.tables.computers"
-    code = f"import sys, {users}; print(*sys.modules)"
+    code = "import sys, zolik.service.app; print(*sys.modules)"
     modules = in_a_new_process(code).split()
     assert b"zolik.opponents.levels" in modules
     assert b"zolik.opponents.expert" not in modules

@@ -99,6 +99,10 @@ def look_around(person):
     random = person.run.random
     if person.views and random.random() < 0.3:
         person.ask("get_match", table=random.choice(list(person.views)))
+    elif random.random() < 0.1:
+        page = person.ask("export_data")
+        while page and page["next"]:
+            page = person.ask("export_data", after=page["next"])
     else:
         lists = ("get_lobby", "get_history", "get_leaderboard", "list_bots")
         person.ask(random.choice(("ping", "get_player", "get_profile", *lists)))

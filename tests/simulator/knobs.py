@@ -7,9 +7,9 @@ from unittest import mock
 from zolik.opponents import greedy, levels
 from zolik.opponents.hints import Hint
 from zolik.rules import shuffle
-from zolik.service.accounts import erasure
-from zolik.service.core import player, request_meter
-from zolik.service.lobby import practice, private_tables, waiting_lists
+from zolik.service.core import personal_data, player, request_meter
+from zolik.service.lobby import private_tables, waiting_lists
+from zolik.service.tables import hints
 from zolik.service.tournaments import director, rounds
 
 
@@ -28,7 +28,7 @@ _SMALL = (
     (0.6, [(rounds, "_CALLED_AT_ONCE", 2)]),
     (0.5, [(director, "_SEATED_AT_ONCE", 1), (director, "_WATCHED_AT_ONCE", 1)]),
     (0.5, [(director, "_AWARDED_AT_ONCE", 2)]),
-    (0.5, [(erasure, "_BATCH", 1)]),
+    (0.5, [(personal_data, "_ERASED_AT_ONCE", 1)]),
     (0.9, [(player, "ESTABLISHED_FROM", 1)]),
     (
         0.04,
@@ -52,7 +52,7 @@ def _cheap_hint(view, random):
 @contextmanager
 def turned(random):
     # The computers' strength is not under test, and the better ones take their time.
-    knobs = [(practice, "hint", _cheap_hint)]
+    knobs = [(hints, "hint", _cheap_hint)]
     knobs += [knob for chance, group in _SMALL if random.random() < chance for knob in group]
     with ExitStack() as stack:
         cheap = dict.fromkeys(levels.STRATEGIES, greedy.choose)

@@ -7,15 +7,21 @@ from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
 from tests.simulator.table_history import TableHistory
 from zolik.service.careers.career import Career, HistoryRow, Placing
 from zolik.service.careers.leaderboard import BoardRow
-from zolik.service.core.player import NameClaim, Player
+from zolik.service.core.names import NameClaim
+from zolik.service.core.player import REMEMBERED_REQUESTS, Player
 from zolik.service.core.records import decode
-from zolik.service.core.request import REMEMBERED_REQUESTS
 from zolik.service.core.store import Put
 from zolik.service.lobby.waiting_lists import Gathering, Queue
 from zolik.service.tables.table import DealLog, Table
 from zolik.service.tournaments.fixtures import Entrant, Fixture
-from zolik.service.tournaments.player_tournaments import Agenda
-from zolik.service.tournaments.tournament import ALARM, Listing, Pairing, Standings, Tournament
+from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments
+from zolik.service.tournaments.tournament import (
+    ALARM_PREFIX,
+    Listing,
+    Pairing,
+    Standings,
+    Tournament,
+)
 
 _KINDS = {
     "table": Table,
@@ -28,7 +34,8 @@ _KINDS = {
     "history": HistoryRow,
     "placings": Placing,
     "board": BoardRow,
-    "agenda": Agenda,
+    "agenda": PlayerTournaments,
+    "past_tournaments": PastTournament,
     "tournament": Tournament,
     "listing": Listing,
     "entrants": Entrant,
@@ -81,7 +88,7 @@ class Ledger:
         for before, table in changes[Table]:
             self._enter_table(before, table, [log for _, log in changes[DealLog]], invocation)
         for before, tournament in changes[Tournament]:
-            self._mind(ALARM + tournament.id, tournament)
+            self._mind(ALARM_PREFIX + tournament.id, tournament)
             if before is None or before.phase != tournament.phase:
                 self._run.tally[f"tournament: {tournament.phase}"] += 1
         self.gatherings |= {(g.code, g.version, g.players) for _, g in changes[Gathering] if g}

@@ -66,6 +66,13 @@ class Messages:
         if match := message.get("match"):
             require(tables[match["table"]].latest.is_finished, HIDDEN, "a live match's file")
             return None
+        if files := [piece for piece in message.get("pieces", ()) if piece["at"][0] == "matches"]:
+            # A piece starts a match's file, or goes on with the one that its cursor names.
+            starts = [file["table"] for p in files if len(p["at"]) == 1 for file in p["value"]]
+            goes_on = [re.search("#(.+?):", request["after"])[1] for p in files if p["at"][1:]]
+            for table in (*starts, *goes_on):
+                require(tables[table].latest.is_finished, HIDDEN, "a live match in a download")
+            return _CARD.findall(json.dumps(files))
         if request and request["action"] == "get_hint" and message["type"] == "ok":
             table = tables[request["table"]].versions[message["version"]]
             position, hinted = table.match.position, _CARD.findall(json.dumps(message["move"]))

@@ -11,11 +11,12 @@ from unittest import mock
 from tests.simulator import promises
 from tests.simulator.store import FaultyStore, MemoryStore
 from zolik.rules.match import Match
+from zolik.service import app
 from zolik.service.careers import results
 from zolik.service.careers.career import Career, HistoryRow
-from zolik.service.core.request import Call
+from zolik.service.core.request import Request
 from zolik.service.core.store import StoreError
-from zolik.service.core.transaction import Work, transact
+from zolik.service.core.transaction import Transaction, transact
 from zolik.service.tables import clock, play, storage
 from zolik.service.tables.table import Table, table_key
 from zolik.service.tournaments import director, rounds
@@ -78,9 +79,9 @@ def resent_move_forgotten(after_move, table, seat, move, request):
     return after_move(table, seat, move, "")
 
 
-@_plant(Call, "receipt", promises.MADE_ONCE)
-def receipts_ignored(receipt, *arguments):
-    return None
+@_plant(Request, "_counts", promises.MADE_ONCE)
+def receipts_ignored(counts, *arguments):
+    return False
 
 
 @_plant(FaultyStore, "commit", promises.ONCE)
@@ -92,18 +93,18 @@ def failed_move_acknowledged(commit, store, writes):
             raise
 
 
-@_plant(Work, "tell", promises.STORED)
-def told_before_storing(tell, work, topic, news):
+@_plant(Transaction, "tell", promises.STORED)
+def told_before_storing(tell, tx, topic, news):
     with suppress(StoreError):
-        news(work.audience)
+        news(tx.recipients)
 
 
 @_plant(storage, "announce", promises.TOLD)
-def recipients_read_before_storing(announce, work, table, **options):
-    announce(work, table, **options)
+def recipients_read_before_storing(announce, tx, table, **options):
+    announce(tx, table, **options)
     for seat in table.seats:
         if seat.player:
-            work.audience.know(work.player(seat.player))
+            tx.recipients.know(tx.player(seat.player))
 
 
 @_plant(Table, "after_timeout", promises.ALL_CARDS)
@@ -149,29 +150,29 @@ def paused_table_frees_its_players(holds, table, player):
 
 
 @_plant(results, "settle", promises.RATED_ONCE)
-def rating_applied_twice(settle, work, table):
+def rating_applied_twice(settle, tx, table):
     if table.is_rated and table.places:
-        results._rate(work, table, table.places)
-    return settle(work, table)
+        results._rate(tx, table, table.places)
+    return settle(tx, table)
 
 
 @_plant(storage, "save", promises.AFRESH)
-def rematch_settles_again(save, work, table, **options):
+def rematch_settles_again(save, tx, table, **options):
     if table.finished_at:
-        results.settle(work, table)
-    return save(work, table, **options)
+        results.settle(tx, table)
+    return save(tx, table, **options)
 
 
 @_plant(play, "_check_seated", promises.RESULT_STANDS)
-def resignation_after_the_end(check_seated, work, table, seat):
+def resignation_after_the_end(check_seated, tx, table, seat):
     if seat in table.leavers or not table.is_finished:
-        check_seated(work, table, seat)
+        check_seated(tx, table, seat)
 
 
-@_plant(Work, "put", promises.LISTED)
-def resigned_match_not_listed(put, work, record):
+@_plant(Transaction, "put", promises.LISTED)
+def resigned_match_not_listed(put, tx, record):
     if not (isinstance(record, HistoryRow) and record.match.ending == "left"):
-        put(work, record)
+        put(tx, record)
 
 
 @_plant(rounds, "pair", promises.ONCE_A_ROUND)
@@ -180,10 +181,10 @@ def bye_beside_a_table(pair, players, *arguments, **options):
 
 
 @_plant(director, "_step", promises.IN_ORDER)
-def cancelled_tournament_starts(step, work, tournament, errands):
+def cancelled_tournament_starts(step, tx, tournament, follow_ups):
     if tournament.phase == "cancelled":
         tournament = replace(tournament, phase="calling")
-    return step(work, tournament, errands)
+    return step(tx, tournament, follow_ups)
 
 
 @_plant(director, "counted", promises.COUNTED)
@@ -193,13 +194,13 @@ def result_counted_at_every_look(counted, cards, round_number, finished):
 
 
 @_plant(director, "_watch", promises.ENDS)
-def tournament_ignores_a_lost_clock(watch, work, table_id):
+def tournament_ignores_a_lost_clock(watch, tx, table_id):
     pass
 
 
 @_plant(storage, "with_new_alarm", promises.MINDED)
-def no_alarm_after_a_pause(with_new_alarm, work, table):
-    return table if table.alarm else with_new_alarm(work, table)
+def no_alarm_after_a_pause(with_new_alarm, tx, table):
+    return table if table.alarm else with_new_alarm(tx, table)
 
 
 @_plant(clock, "look_again", promises.MINDED)
@@ -207,23 +208,24 @@ def alarm_does_not_wait_for_its_commit(look_again, *arguments):
     return None
 
 
-@_plant(clock, "wake", promises.NEEDLESS)
-def clock_outlives_its_match(wake, platform, table_id, generation):
-    return wake(platform, table_id, generation) or platform.now() + 60_000
+@_plant(app, "wake", promises.NEEDLESS)
+def clock_outlives_its_match(wake, platform, key, generation):
+    again = wake(platform, key, generation)
+    return again or (None if "_" in key else platform.now() + 60_000)  # A clock has no prefix.
 
 
-@_plant(clock, "wake", promises.FAIR)
+@_plant(app, "wake", promises.FAIR)
 def early_alarm_trusted(wake, platform, table_id, generation):
-    def decide(work):
-        table = work.get(Table, table_key(table_id))
-        if table and table.deadline and 0 < table.deadline - work.at < 500:
-            storage.time_out(work, table, by_alarm=True)
+    def decide(tx):
+        table = tx.get(Table, table_key(table_id))
+        if table and table.deadline and 0 < table.deadline - tx.at < 500:
+            storage.time_out(tx, table, by_alarm=True)
 
     transact(platform, platform.now(), decide)
     return wake(platform, table_id, generation)
 
 
-@_plant(Work, "delete", promises.ERASED)
-def tallies_outlive_their_account(delete, work, record):
+@_plant(Transaction, "delete", promises.ERASED)
+def tallies_outlive_their_account(delete, tx, record):
     if not isinstance(record, Career):
-        delete(work, record)
+        delete(tx, record)

@@ -5,9 +5,10 @@ from zolik.service.accounts import erasure
 from zolik.service.careers import elo
 from zolik.service.careers.career import Career, HistoryRow, Placing
 from zolik.service.careers.leaderboard import BoardRow
-from zolik.service.core.player import NameClaim, Player
+from zolik.service.core.names import NameClaim
+from zolik.service.core.player import FIRST_RATING, Player
 from zolik.service.tables.table import Table
-from zolik.service.tournaments.player_tournaments import Agenda
+from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments
 
 
 def check_ratings(changes, tally):
@@ -58,7 +59,7 @@ def _check_career(run, player):
     tallied = career.played.matches + career.practised.matches
     require(tallied == len(placed), LISTED, f"{player.id}'s tallies")
     steps = [t.ratings[t.own_seat(player.id)].by for t in placed if t.is_rated]
-    adds_up = (player.rating, player.rated_matches) == (elo.FIRST_RATING + sum(steps), len(steps))
+    adds_up = (player.rating, player.rated_matches) == (FIRST_RATING + sum(steps), len(steps))
     require(adds_up and len(career.ratings) == len(steps), RATED_ONCE, f"{player.id}'s sum")
 
 
@@ -66,11 +67,17 @@ def _check_erased(run, player):
     run.tally[f"deleted: {player.kind}"] += 1
     bots = [each.id for each in run.ledger.all(Player) if each.owner == player.id]
     require(not bots, ERASED, f"{player.id}'s bots {bots}")
-    states = [s for (key, _), s in run.alarms.states.items() if key == erasure.ALARM + player.id]
+    states = [
+        s for (key, _), s in run.alarms.states.items() if key == erasure.ALARM.prefix + player.id
+    ]
     if "lost" in states:  # Nobody is left who could notice.
         run.tally["erasures whose alarm was lost"] += 1
         return
-    rows = [row for kind in (HistoryRow, Placing, Career, Agenda) for row in run.ledger.all(kind)]
+    rows = [
+        row
+        for kind in (HistoryRow, Placing, Career, PlayerTournaments, PastTournament)
+        for row in run.ledger.all(kind)
+    ]
     left = [row.key for row in rows if row.player == player.id]
     require(not left, ERASED, left)
     require(player.kind == "bot" or player.id in run.sign_ins.deleted, ERASED, "the sign-in")

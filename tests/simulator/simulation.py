@@ -21,6 +21,7 @@ from tests.simulator.scheduler import DAY, HOUR, MINUTE, START, Scheduler
 from tests.simulator.sign_ins import SignIns
 from tests.simulator.store import FaultyStore
 from tests.simulator.tournament_errands import organise
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform
 from zolik.service.tables.table import Table
 from zolik.service.tournaments.tournament import Tournament
@@ -54,6 +55,7 @@ class Run:
             now=self.scheduler.now,
             sleep=self.lambdas.sleep,
             random=self.random,
+            features=FEATURES,
         )
 
     @property

@@ -7,7 +7,7 @@ import pytest
 from tests.simulator.campaign import Campaign
 from tests.simulator.faults import CHANCES
 from zolik.protocol.views import Ending, TableKind
-from zolik.service.routes import ROUTES
+from zolik.service.app import ACTIONS
 
 QUICK_SEEDS = range(60)
 SLOW_SEEDS = range(60, 560)
@@ -31,7 +31,7 @@ def test_hundreds_of_seeds_break_no_promise_and_meet_every_fault_action_and_endi
     tally = _passed(SLOW_SEEDS)
     expected = [
         *CHANCES,
-        *(f"ok: {action}" for action in ROUTES),
+        *(f"ok: {action}" for action in ACTIONS),
         *(f"table: {kind}" for kind in get_args(TableKind)),
         *(f"ending: {ending}" for ending in get_args(Ending)),
         *("requests overtaken", "views overtaken", "races lost", "second tabs", "absences"),

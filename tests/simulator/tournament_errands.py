@@ -2,7 +2,7 @@
 
 from tests.simulator.errands import find_my_place, short_rules
 from tests.simulator.scheduler import MINUTE, SECOND
-from zolik.service.tournaments.tournament import ALARM
+from zolik.service.tournaments.tournament import ALARM_PREFIX
 
 
 def organise(person):
@@ -53,10 +53,10 @@ def _direct(person, tournament_id):
     give_up = run.scheduler.time + 5 * MINUTE
     for _ in range(random.randint(0, 3)):
         run.scheduler.sleep(random.randint(0, 4 * (run.plan.pace + SECOND)))
-        tournament = run.ledger.timed().get(ALARM + tournament_id)
+        tournament = run.ledger.timed().get(ALARM_PREFIX + tournament_id)
         while tournament and tournament.phase == "playing" and run.scheduler.time < give_up:
             run.scheduler.sleep(SECOND)
-            tournament = run.ledger.timed().get(ALARM + tournament_id)
+            tournament = run.ledger.timed().get(ALARM_PREFIX + tournament_id)
         if tournament and tournament.round:
             person.send("end_break", tournament=tournament_id)
         elif random.random() < 0.2:

@@ -8,8 +8,9 @@ from tests.support.seat import Seat
 from zolik.handlers import alarm, authorizer, sockets
 from zolik.local.events import ConnectionEvents
 from zolik.protocol import MAX_FRAME_BYTES
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform
-from zolik.service.core.record_cache import Recall
+from zolik.service.core.record_cache import RecordCache
 from zolik.service.core.records import decode
 from zolik.service.core.store import Key
 from zolik.service.tables.table import Table, table_key
@@ -96,7 +97,7 @@ class Notes:
         return [event for event, _ in faults]
 
 
-class CheckedRecall(Recall):
+class CheckedRecordCache(RecordCache):
     """Another process decodes what this one recalls, so the two must be equal."""
 
     def keep(self, key, item, record):
@@ -133,7 +134,8 @@ class World:
             now=self.now,
             sleep=self._sleep,
             random=Random(seed),
-            recall=CheckedRecall(),
+            record_cache=CheckedRecordCache(),
+            features=FEATURES,
         )
         self.numbers = itertools.count(1)
 

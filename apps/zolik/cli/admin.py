@@ -158,6 +158,7 @@ def _to_folder(order: "Order", data: Path | None) -> "Report":
 def _to_stage(order: "Order", name: str, region: str | None) -> "Report":
     from zolik.aws.stage import StageError, deployed
     from zolik.handlers.orders import carry_out
+    from zolik.service.app import FEATURES
     from zolik.service.core.platform import Platform
 
     name, region = name.strip().lower(), (region or _REGION).strip().lower()
@@ -174,6 +175,7 @@ def _to_stage(order: "Order", name: str, region: str | None) -> "Report":
                 _Warnings(),
                 min_step_seconds=0,  # No order makes a table.
                 sign_ins=stage.sign_ins,
+                features=FEATURES,
             )
             return carry_out(platform, stage.sign_ins.id_of, order)
     except StageError as error:

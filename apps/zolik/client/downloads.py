@@ -1,12 +1,10 @@
 """Joining the pages in which long answers come."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Any
 
 from zolik.client.link import Link
 from zolik.client.shapes import Json
-
-_EXPORT_FORMAT: Final = 1
 
 
 def pages(link: Link, action: str, **fields: object) -> Iterator[Json]:
@@ -34,30 +32,19 @@ def match(link: Link, table: str) -> Json:
 
 
 def everything(link: Link, email: str | None) -> Json:
-    """The same file as the browser makes."""
-    own = _record_of(link, None)
-    bots = [
-        _record_of(link, bot["player"]["id"]) | {"has_token": bot["has_token"]}
-        for bot in link.request("list_bots", {})["bots"]
-    ]
-    listed = link.request("list_tournaments", {})
-    # An owner and their bot may have sat at the same private table.
-    tables = dict.fromkeys(row["table"] for each in (own, *bots) for row in each["history"])
-    return {
-        "format": _EXPORT_FORMAT,
-        "exported_at": listed["now"],
-        "email": email,
-        **own,
-        "bots": bots,
-        "tournaments": listed["yours"],
-        "matches": [match(link, table) for table in tables],
-    }
+    document: Json = {}
+    for page in pages(link, "export_data"):
+        for piece in page["pieces"]:
+            place_piece(document, piece)
+    return document | {"email": email}
 
 
-def _record_of(link: Link, player: str | None) -> Json:
-    profile = list(pages(link, "get_profile", player=player))
-    return {
-        **{name: profile[0][name] for name in ("player", "played", "practised", "ratings")},
-        "places": [place for page in profile for place in page["places"]],
-        "history": list(history(link, player)),
-    }
+def place_piece(document: Json, piece: Json) -> None:
+    *path, last = piece["at"]
+    parent: Any = document
+    for step in path:
+        parent = parent[step]
+    if isinstance(parent.get(last), list):
+        parent[last] += piece["value"]
+    else:
+        parent[last] = piece["value"]

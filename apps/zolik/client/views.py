@@ -67,6 +67,7 @@ def offline_view(match: Match, table: str, names: list[str]) -> View:
             "version": match.moves_played + 1,
             "status": "playing",
             "kind": "private",
+            "allows": [],
             "rated": False,
             "players": players,
             "dealer": dealer_of(seen.deal, len(names)),

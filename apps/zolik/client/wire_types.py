@@ -8,7 +8,7 @@ class HouseRules(TypedDict):
     target: int
     deals: int | None
     opening_points: int
-    low_ace_points: int
+    low_ace_points: Literal[1, 10]
     opening_round: int
     must_discard_last: bool
     swap_needs_full_set: bool
@@ -101,6 +101,7 @@ class View(TypedDict):
     version: int
     status: Literal["playing", "paused", "finished"]
     kind: Literal["practice", "rated", "private", "tournament"]
+    allows: list[Literal["other_play", "pausing", "hints", "lending", "rematch"]]
     rated: bool
     rules: HouseRules
     seat: int

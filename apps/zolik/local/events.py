@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from zolik.protocol.actions import ACTIONS
 from zolik.protocol.parsing import parse_object
 from zolik.protocol.replies import Refusal
+from zolik.service.app import ACTIONS
 
 _API: Final = "local"
 _STAGE: Final = "ws"

@@ -10,7 +10,7 @@ from zolik.handlers import alarm as alarm_handler
 from zolik.local.alarm import LocalAlarm
 from zolik.local.store import SqliteStore
 from zolik.local.worker import Worker
-from zolik.service import alarms
+from zolik.service import app
 from zolik.service.core.platform import Platform
 from zolik.service.core.store import StoreError
 
@@ -32,7 +32,7 @@ class Scheduler:
         down = self._alarm.since_last_beat()
         for key in self._alarm.keys() if down else ():
             try:
-                alarms.extend(self._platform, key, down)
+                app.extend(self._platform, key, down)
             except StoreError as error:  # One unreadable table must not keep the others waiting.
                 self._platform.monitor.fault("extend_failed", error, key=key)
         self._alarm.beat()

@@ -36,6 +36,7 @@ from zolik.local.store import SqliteStore
 from zolik.local.website import AUTH_PATH, SITE, SOCKET_PATH, Website
 from zolik.local.worker import Worker
 from zolik.protocol import MAX_FRAME_BYTES
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform, wall_clock
 from zolik.service.core.store import Store, StoreError
 
@@ -96,7 +97,14 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
     store = _dynamodb(settings.dynamodb) if settings.dynamodb else sqlite
     sign_ins, daily_matches = LocalSignIns(users, database), settings.daily_matches or None
     platform = Platform(
-        store, connections, alarm, monitor, MIN_STEP_SECONDS, sign_ins, daily_matches
+        store,
+        connections,
+        alarm,
+        monitor,
+        MIN_STEP_SECONDS,
+        sign_ins,
+        daily_matches,
+        features=FEATURES,
     )
     worker = Worker(database, connections, monitor)
     gateway = Gateway(platform, users.tokens.identity, connections, worker)

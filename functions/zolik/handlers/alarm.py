@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any, Final
 
-from zolik.service import alarms
+from zolik.service import app
 from zolik.service.core.platform import Platform
 
 # An execution fails at 25,000 history events, and a lap takes up to 9 of them, retries aside.
@@ -24,8 +24,8 @@ def wake(platform: Platform, event: Mapping[str, Any]) -> dict[str, Any]:
     key, generation, lap = event["key"], event["generation"], event.get("lap", 0) + 1
     try:
         if lap > LAPS_PER_EXECUTION:
-            alarms.hand_over(platform, key, generation)  # The next line then ends this loop.
-        wake_at = alarms.wake(platform, key, generation)
+            app.hand_over(platform, key, generation)  # The next line then ends this loop.
+        wake_at = app.wake(platform, key, generation)
     except Exception as error:
         platform.monitor.fault("wake_failed", error, key=key)
         # The loop retries. Lambda logs what is raised, so the cause's own text stays behind.

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal, TypeAlias, assert_never
 
+from zolik.protocol.ids import TableId, TournamentId
 from zolik.protocol.replies import Refusal
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player
 from zolik.service.core.store import StoreError
-from zolik.service.core.transaction import Work
+from zolik.service.core.transaction import Transaction
 from zolik.service.operator import moderation
 from zolik.service.tables.table import Table
 from zolik.service.tables.views import computer_name
@@ -70,13 +71,15 @@ def _lines(platform: Platform, id_of: AddressBook, order: Order) -> Iterator[str
             for bot in map(_reader(platform).player, player.bots):
                 yield f"  and their bot {_named(bot)}"
         case "show-table":
-            yield from _table_lines(platform, moderation.find_table(platform, _id(order.subject)))
+            yield from _table_lines(
+                platform, moderation.find_table(platform, TableId(_id(order.subject)))
+            )
         case "end-table":
-            table = moderation.end_table(platform, _id(order.subject))
+            table = moderation.end_table(platform, TableId(_id(order.subject)))
             was_over = table.ending != "cancelled"
             yield f"Table {table.id} {'was already over' if was_over else 'is ended'}."
         case "cancel-tournament":
-            tournament = moderation.cancel_tournament(platform, _id(order.subject))
+            tournament = moderation.cancel_tournament(platform, TournamentId(_id(order.subject)))
             yield f"Cancelled {tournament.id} {tournament.name}"
         case _:
             assert_never(order.verb)
@@ -158,8 +161,8 @@ def _bar(platform: Platform, player: Player) -> str | None:
     )
 
 
-def _reader(platform: Platform) -> Work:
-    return Work(platform, platform.now())
+def _reader(platform: Platform) -> Transaction:
+    return Transaction(platform, platform.now())
 
 
 def _id(id_or_link: str) -> str:

@@ -7,15 +7,16 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from zolik.protocol.ids import PlayerId
 from zolik.protocol.parsing import parse_object, parse_request, request_id_of
 from zolik.protocol.replies import DismissedPush, ErrorReply, Refusal, Reply
 from zolik.protocol.requests import Request
-from zolik.service import routes
+from zolik.service import app
 from zolik.service.core import limits
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Connection
-from zolik.service.core.recipients import Audience
-from zolik.service.core.request import Call, Ejection
+from zolik.service.core.recipients import Recipients
+from zolik.service.core.request import Ejection, Sender
 from zolik.service.lobby import presence
 
 Event: TypeAlias = Mapping[str, Any]
@@ -48,7 +49,7 @@ def failure(event: Event) -> Response:
     return _responding(refusal.reply(_request_id(event)))
 
 
-def _message(platform: Platform, event: Event, player: str | None) -> Reply | ErrorReply:
+def _message(platform: Platform, event: Event, player: PlayerId | None) -> Reply | ErrorReply:
     context = event["requestContext"]
     reply: Reply | ErrorReply
     action = None
@@ -57,28 +58,28 @@ def _message(platform: Platform, event: Event, player: str | None) -> Reply | Er
             raise Refusal("not_allowed", "This connection is not signed in.")
         connection = Connection(context["connectionId"], context["connectedAt"])
         token = context["authorizer"].get("token")
-        call = Call(platform, player, connection, context["requestTimeEpoch"], token)
-        request = _request(call, event)
+        sender = Sender(platform, player, connection, context["requestTimeEpoch"], token)
+        request = _request(sender, event)
         action = request.action
-        reply = routes.answer(call, request)
+        reply = app.answer(sender, request)
     except Refusal as refusal:
         platform.monitor.count("Refusals")
         reply = refusal.reply(_request_id(event))
         if isinstance(refusal, Ejection):
             # The response would come too late for a closed connection, so the reply is pushed.
             why = [DismissedPush(reason=refusal.dismissal)] if refusal.dismissal else []
-            Audience(platform).send_away(context["connectionId"], reply, *why)
+            Recipients(platform).send_away(context["connectionId"], reply, *why)
     outcome = reply.code if isinstance(reply, ErrorReply) else "ok"
     if (action, outcome) != ("move", "ok"):  # Those are stored, and would be most of the log.
         platform.monitor.note("request", action=action, player=player, outcome=outcome)
     return reply
 
 
-def _request(call: Call, event: Event) -> Request:
+def _request(sender: Sender, event: Event) -> Request:
     try:
-        return parse_request(parse_object(event.get("body") or ""))
+        return parse_request(app.CATALOGUE, parse_object(event.get("body") or ""))
     except Refusal:
-        limits.count_request(call)
+        limits.count_request(sender)
         raise
 
 

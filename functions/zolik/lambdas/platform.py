@@ -5,6 +5,7 @@ from zolik.aws.connections import GatewayConnections
 from zolik.aws.sign_ins import CognitoSignIns
 from zolik.aws.store import DynamoStore
 from zolik.lambdas.settings import monitor, setting
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform
 
 
@@ -19,4 +20,5 @@ def aws_platform() -> Platform:
         sign_ins=CognitoSignIns(store.session, setting("ZOLIK_USER_POOL")),
         daily_matches=int(setting("ZOLIK_DAILY_MATCHES")) or None,
         refuse_new_tables=setting("ZOLIK_NEW_TABLES") == "refuse",
+        features=FEATURES,
     )

@@ -5,6 +5,8 @@ from typing import Any
 
 import jwt
 
+from zolik.protocol.ids import PlayerId
+
 
 class AccessTokens:
     def __init__(
@@ -14,9 +16,9 @@ class AccessTokens:
         self._client_id = client_id
         self._key_for = key_for
 
-    def verify(self, token: str) -> str | None:
+    def verify(self, token: str) -> PlayerId | None:
         claims = self.claims(token)
-        return claims["sub"] if claims else None
+        return PlayerId(claims["sub"]) if claims else None
 
     def claims(self, token: str) -> dict[str, Any] | None:
         try:

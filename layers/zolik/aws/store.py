@@ -13,7 +13,17 @@ from pynamodb.expressions.condition import Condition
 from pynamodb.models import Model
 from pynamodb.transactions import TransactWrite
 
-from zolik.service.core.store import Conflict, Item, Key, Page, Put, StoreError, Write, check_limits
+from zolik.service.core.store import (
+    Conflict,
+    EpochSeconds,
+    Item,
+    Key,
+    Page,
+    Put,
+    StoreError,
+    Write,
+    check_limits,
+)
 
 # pynamodb's own time-outs are longer than the gateway waits for an answer.
 TIMEOUT_SECONDS: Final = 2
@@ -44,7 +54,7 @@ class Row(Model):
     body = BinaryAttribute(legacy_encoding=False)
 
     def item(self) -> Item:
-        expires_at = None if self.expires_at is None else int(self.expires_at)
+        expires_at = None if self.expires_at is None else EpochSeconds(int(self.expires_at))
         return Item(self.version, int(self.format), self.body, expires_at)
 
 

@@ -1,9 +1,9 @@
-"""The socket as an AsyncAPI 3 document, written from the table of actions and the schema."""
+"""The socket as an AsyncAPI 3 document, written from the catalogue and its schema."""
 
 from typing import Any, Final
 
 from zolik.protocol import PROTOCOL
-from zolik.protocol.actions import ACTIONS, PUSHES
+from zolik.protocol.catalogue import Catalogue
 from zolik.protocol.replies import ErrorReply
 from zolik.protocol.schema import wire_schema
 from zolik.protocol.wire import Wire
@@ -33,11 +33,12 @@ _CHANNEL: Final = {"$ref": "#/channels/socket"}
 _BY_ID: Final = {"correlationId": {"location": "$message.payload#/id"}}
 
 
-def asyncapi() -> dict[str, Any]:
-    schemas = _for_asyncapi(wire_schema()["$defs"])
-    answered = [model for action in ACTIONS.values() for model in (action.request, action.reply)]
+def asyncapi(catalogue: Catalogue) -> dict[str, Any]:
+    actions, pushes = catalogue.actions, catalogue.pushes
+    schemas = _for_asyncapi(wire_schema(catalogue)["$defs"])
+    answered = [model for action in actions.values() for model in (action.request, action.reply)]
     messages = {model.__name__: _message(model) | _BY_ID for model in (*answered, ErrorReply)}
-    messages |= {push.__name__: _message(push) for push in PUSHES}
+    messages |= {push.__name__: _message(push) for push in pushes}
     operations: dict[str, Any] = {
         name: {
             "action": "receive",
@@ -45,9 +46,9 @@ def asyncapi() -> dict[str, Any]:
             **_on_socket(action.request),
             "reply": _on_socket(action.reply, ErrorReply),
         }
-        for name, action in ACTIONS.items()
+        for name, action in actions.items()
     }
-    operations["push"] = {"action": "send", **_on_socket(*PUSHES)}
+    operations["push"] = {"action": "send", **_on_socket(*pushes)}
     return {
         "asyncapi": "3.0.0",
         "info": {"title": "Žolík", "version": str(PROTOCOL), "description": _ABOUT},

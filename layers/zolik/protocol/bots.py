@@ -5,7 +5,7 @@ from typing import Final, Literal
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Name, Request
 from zolik.protocol.views import Player
-from zolik.protocol.wire import Id, Wire
+from zolik.protocol.wire import PlayerField, Wire
 
 MOST_BOTS: Final = 5
 
@@ -27,21 +27,21 @@ class ReplaceBotTokenRequest(Request):
     """Gives your bot a new token. The old one stops working, and its connections end."""
 
     action: Literal["replace_bot_token"]
-    bot: Id
+    bot: PlayerField
 
 
 class RevokeBotTokenRequest(Request):
     """Leaves your bot with no token, and ends its connections."""
 
     action: Literal["revoke_bot_token"]
-    bot: Id
+    bot: PlayerField
 
 
 class DeleteBotRequest(Request):
     """Deletes your bot for good, as `delete_account` does a person."""
 
     action: Literal["delete_bot"]
-    bot: Id
+    bot: PlayerField
 
 
 class BotTokenReply(Reply):

@@ -1,6 +1,6 @@
 """House rules as clients write them, with the values that each may take."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
 
@@ -14,6 +14,12 @@ def _one_or_ten(points: int) -> int:
     return points
 
 
+# Not a `Literal`, which would take `true` and `1.0` for 1.
+_OneOrTen: TypeAlias = Annotated[
+    StrictInt, AfterValidator(_one_or_ten), Field(json_schema_extra={"enum": [1, 10]})
+]
+
+
 class HouseRules(Wire):
     # A misspelt rule must not be played as the default.
     model_config = ConfigDict(extra="forbid")
@@ -22,8 +28,7 @@ class HouseRules(Wire):
     target: Annotated[StrictInt, Field(ge=1, le=2000)] = CLASSIC.target
     deals: Annotated[StrictInt, Field(ge=1, le=20)] | None = CLASSIC.deals
     opening_points: Annotated[StrictInt, Field(ge=0, le=100)] = CLASSIC.opening_points
-    low_ace_points: Annotated[StrictInt, AfterValidator(_one_or_ten)] = CLASSIC.low_ace_points
-    """1 or 10."""
+    low_ace_points: _OneOrTen = CLASSIC.low_ace_points
     opening_round: Annotated[StrictInt, Field(ge=1, le=5)] = CLASSIC.opening_round
     must_discard_last: StrictBool = CLASSIC.must_discard_last
     swap_needs_full_set: StrictBool = CLASSIC.swap_needs_full_set

@@ -6,7 +6,7 @@ from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
 from zolik.protocol.views import Ending, PlayerKind, RecentMove, TableKind
-from zolik.protocol.wire import Cursor, Id, Level, Wire
+from zolik.protocol.wire import Cursor, Level, PlayerField, TableField, Wire
 
 MATCH_FORMAT: Final = 1
 
@@ -15,7 +15,7 @@ class GetHistoryRequest(Request):
     """Gives a page of a player's finished matches, newest first."""
 
     action: Literal["get_history"]
-    player: Id | None = None
+    player: PlayerField | None = None
     """An id; yourself by default. Of anyone but you and your bots, only rated matches show."""
     after: Cursor | None = None
     """A reply's `next`."""
@@ -25,7 +25,7 @@ class GetMatchRequest(Request):
     """Gives a page of any finished match, with all hands open. One in progress is `not_found`."""
 
     action: Literal["get_match"]
-    table: Id
+    table: TableField
     after: Cursor | None = None
     """A reply's `next`."""
 

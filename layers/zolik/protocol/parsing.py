@@ -5,7 +5,7 @@ from typing import Any, Final, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails, from_json
 
-from zolik.protocol.actions import ACTIONS
+from zolik.protocol.catalogue import Catalogue
 from zolik.protocol.replies import Refusal
 from zolik.protocol.requests import Request
 
@@ -44,10 +44,11 @@ def parse_model(model: type[ModelT], data: dict[str, Any]) -> ModelT:
         raise Refusal("bad_request", f"{field}: {_explain(first)}.", field=field) from None
 
 
-def parse_request(data: dict[str, Any]) -> Request:
-    action = ACTIONS.get(parse_model(Request, data).action)
+def parse_request(catalogue: Catalogue, data: dict[str, Any]) -> Request:
+    actions = catalogue.actions
+    action = actions.get(parse_model(Request, data).action)
     if action is None:
-        raise Refusal("unknown_action", f"The action must be one of: {', '.join(ACTIONS)}.")
+        raise Refusal("unknown_action", f"The action must be one of: {', '.join(actions)}.")
     return parse_model(action.request, data)
 
 

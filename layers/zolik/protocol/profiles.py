@@ -1,18 +1,18 @@
-"""A player's record, the leaderboard, and the end of an account."""
+"""A player's record, and the leaderboard."""
 
 from typing import Literal
 
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
 from zolik.protocol.views import Player, PlayerKind
-from zolik.protocol.wire import Cursor, Id, Wire
+from zolik.protocol.wire import Cursor, PlayerField, Wire
 
 
 class GetProfileRequest(Request):
     """Gives a player's results, their rating over time, and their places in tournaments."""
 
     action: Literal["get_profile"]
-    player: Id | None = None
+    player: PlayerField | None = None
     """An id; yourself by default."""
     after: Cursor | None = None
     """A reply's `next`, for older places."""
@@ -25,12 +25,6 @@ class GetLeaderboardRequest(Request):
     kind: PlayerKind = "human"
     after: Cursor | None = None
     """A reply's `next`."""
-
-
-class DeleteAccountRequest(Request):
-    """Deletes you, your bots and your sign-in for good. Live matches are resigned."""
-
-    action: Literal["delete_account"]
 
 
 class Tally(Wire):

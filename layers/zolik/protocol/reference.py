@@ -1,30 +1,30 @@
-"""The protocol's reference page, written from the table of actions and the schema."""
+"""The protocol's reference page, written from the catalogue and its schema."""
 
 import json
 from typing import Any, Final
 
-from zolik.protocol.actions import ACTIONS, PUSHES
+from zolik.protocol.catalogue import Catalogue
 from zolik.protocol.schema import wire_schema
 
 _INTRO: Final = """# Protocol reference
 
 Every action, push and object of the socket; [protocol.md](protocol.md) says how they go together.
-`make generate` writes this page from the table of actions.
+`make generate` writes this page from the wire's models.
 
 Every request has `action` and `id`. Every reply has `type` (`ok`) and that `id`. A field marked `?`
 may be left out.
 """
 
 
-def reference_page() -> str:
-    definitions: dict[str, Any] = wire_schema()["$defs"]
+def reference_page(catalogue: Catalogue) -> str:
+    definitions: dict[str, Any] = wire_schema(catalogue)["$defs"]
     parts, shown = [_INTRO, "## Actions\n"], set()
-    for name, action in ACTIONS.items():
+    for name, action in catalogue.actions.items():
         request, reply = (definitions[model.__name__] for model in (action.request, action.reply))
         shown |= {request["title"], reply["title"]}
         parts += [f"### {name}\n", request["description"] + "\n"]
         parts += _table("request", request, "action", "id") + _table("reply", reply, "type", "id")
-    pushes = [push.__name__ for push in PUSHES]
+    pushes = [push.__name__ for push in catalogue.pushes]
     objects = sorted(definitions.keys() - shown - set(pushes))
     for heading, names in (("Pushes", pushes), ("Objects", objects)):
         parts.append(f"## {heading}\n")
@@ -56,6 +56,8 @@ def _type(schema: dict[str, Any]) -> str:
         return " or ".join(map(_type, choices))
     if "const" in schema or "enum" in schema:
         return ", ".join(f"`{value}`" for value in schema.get("enum") or [schema["const"]])
+    if "type" not in schema:
+        return "any"
     if schema["type"] == "array":
         return f"list of {_type(schema['items'])}"
     if "maximum" in schema:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.moves import Move
 from zolik.protocol.names import parse_name
-from zolik.protocol.wire import Id, Level, Seats, Wire
+from zolik.protocol.wire import Id, Level, PlayerField, Seats, TableField, Wire
 from zolik.rules.house_rules import Game
 
 Name: TypeAlias = Annotated[StrictStr, Field(max_length=256), AfterValidator(parse_name)]
@@ -16,6 +16,10 @@ Name: TypeAlias = Annotated[StrictStr, Field(max_length=256), AfterValidator(par
 class Request(Wire):
     action: str
     id: Id
+
+
+class TableRequest(Request):
+    table: TableField
 
 
 class HelloRequest(Request):
@@ -78,11 +82,10 @@ class StartTableRequest(Request):
     level: Level = "normal"
 
 
-class RematchRequest(Request):
+class RematchRequest(TableRequest):
     """Waits at a private table with a finished match's rules, and invites its other players."""
 
     action: Literal["rematch"]
-    table: Id
 
 
 class GetLobbyRequest(Request):
@@ -91,58 +94,51 @@ class GetLobbyRequest(Request):
     action: Literal["get_lobby"]
 
 
-class MoveRequest(Request):
+class MoveRequest(TableRequest):
     """Plays a move."""
 
     action: Literal["move"]
-    table: Id
     version: StrictInt
     """Of the view that the move answers."""
     move: Move
 
 
-class LiftDiscardRequest(Request):
+class LiftDiscardRequest(TableRequest):
     """Restarts the clock, once a turn, while you arrange a `take`. You may still draw."""
 
     action: Literal["lift_discard"]
-    table: Id
     version: StrictInt
 
 
-class SyncRequest(Request):
+class SyncRequest(TableRequest):
     """Gives the current view, also of a finished table."""
 
     action: Literal["sync"]
-    table: Id
 
 
-class ResignRequest(Request):
+class ResignRequest(TableRequest):
     """Leaves the match."""
 
     action: Literal["resign"]
-    table: Id
 
 
-class LendSeatRequest(Request):
+class LendSeatRequest(TableRequest):
     """At a paused private table: has the computer play for the absent player until they return."""
 
     action: Literal["lend_seat"]
-    table: Id
     version: StrictInt
 
 
-class ReclaimSeatRequest(Request):
+class ReclaimSeatRequest(TableRequest):
     """Takes your lent seat back from the computer, as `hello` on a new connection also does."""
 
     action: Literal["reclaim_seat"]
-    table: Id
 
 
-class GetHintRequest(Request):
+class GetHintRequest(TableRequest):
     """At a practice table, on your turn: the move that the expert would make. Nothing is played."""
 
     action: Literal["get_hint"]
-    table: Id
 
 
 class SetNameRequest(Request):
@@ -157,5 +153,5 @@ class GetPlayerRequest(Request):
     """Looks up a player."""
 
     action: Literal["get_player"]
-    player: Id | None = None
+    player: PlayerField | None = None
     """An id; yourself by default."""

@@ -3,15 +3,30 @@
 import ast
 import inspect
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
-from zolik.protocol.actions import ACTIONS, PUSHES
+from zolik.protocol.bots import MOST_BOTS
+from zolik.protocol.catalogue import Catalogue
+from zolik.protocol.names import LONGEST_NAME, LONGEST_TITLE, SHORTEST_NAME
 from zolik.protocol.replies import ErrorReply
+from zolik.protocol.tournaments import FURTHEST_DAYS
+from zolik.protocol.views import MOST_TIMEOUTS
 from zolik.protocol.wire import Wire
+from zolik.rules.turn import MOST_REMAKES
+
+# What a client must know beforehand, and no field's bounds say.
+_LIMITS: Final = {
+    "name_length": [SHORTEST_NAME, LONGEST_NAME],
+    "tournament_name_length": [SHORTEST_NAME, LONGEST_TITLE],
+    "most_bots": MOST_BOTS,
+    "most_timeouts": MOST_TIMEOUTS,
+    "most_remakes": MOST_REMAKES,
+    "furthest_start_days": FURTHEST_DAYS,
+}
 
 
 class _Schema(GenerateJsonSchema):
@@ -49,10 +64,11 @@ def _field_docstrings(model: type[Wire]) -> dict[str, str]:
     return found
 
 
-def wire_schema() -> dict[str, Any]:
+def wire_schema(catalogue: Catalogue) -> dict[str, Any]:
     """An object with each action's request and reply, each push, and the error."""
-    sent: list[type[BaseModel]] = [*PUSHES, ErrorReply]
-    sent += [model for action in ACTIONS.values() for model in (action.request, action.reply)]
+    actions, pushes = catalogue.actions, catalogue.pushes
+    sent: list[type[BaseModel]] = [*pushes, ErrorReply]
+    sent += [model for action in actions.values() for model in (action.request, action.reply)]
     models: list[tuple[type[BaseModel], Literal["validation"]]] = [
         (model, "validation") for model in dict.fromkeys(sent)
     ]
@@ -63,11 +79,11 @@ def wire_schema() -> dict[str, Any]:
 
     return _object(
         "Protocol",
-        requests=_object("Requests", **{name: ref(a.request) for name, a in ACTIONS.items()}),
-        replies=_object("Replies", **{name: ref(a.reply) for name, a in ACTIONS.items()}),
-        push={"title": "Push", "oneOf": [ref(push) for push in PUSHES]},
+        requests=_object("Requests", **{name: ref(a.request) for name, a in actions.items()}),
+        replies=_object("Replies", **{name: ref(a.reply) for name, a in actions.items()}),
+        push={"title": "Push", "oneOf": [ref(push) for push in pushes]},
         error=ref(ErrorReply),
-    ) | dict(definitions)
+    ) | {"x-limits": _LIMITS, **definitions}
 
 
 def _object(title: str, /, **properties: dict[str, Any]) -> dict[str, Any]:

@@ -9,9 +9,10 @@ from zolik.protocol.names import parse_title
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
 from zolik.protocol.views import PlayerKind
-from zolik.protocol.wire import Cursor, Id, Seats, Wire
+from zolik.protocol.wire import Cursor, Seats, TournamentField, Wire
 
 MOST_STANDINGS: Final = 100  # In one reply.
+FURTHEST_DAYS: Final = 180  # To the start. A Step Functions execution lasts a year at most.
 
 TournamentStatus: TypeAlias = Literal["open", "running", "finished", "cancelled"]
 RoundNumber: TypeAlias = Annotated[StrictInt, Field(ge=1, le=9)]
@@ -38,7 +39,7 @@ class CreateTournamentRequest(Request):
 
 
 class TournamentRequest(Request):
-    tournament: Id
+    tournament: TournamentField
     offset: Offset = 0
     """How many of the standings to skip."""
     limit: Annotated[StrictInt, Field(ge=0, le=MOST_STANDINGS)] = MOST_STANDINGS
@@ -100,7 +101,7 @@ class GetRoundRequest(Request):
     """Gives up to 20 of a round's tables, with the results so far."""
 
     action: Literal["get_round"]
-    tournament: Id
+    tournament: TournamentField
     round: RoundNumber
     offset: Offset = 0
 

@@ -1,6 +1,6 @@
 """What the server shows: a player, a seat's view of a table, and a wait for one."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import Field
 from typing_extensions import TypeAliasType
@@ -11,8 +11,11 @@ from zolik.protocol.wire import Level, Wire, omitted
 from zolik.rules.house_rules import Game
 from zolik.rules.position import Step
 
+MOST_TIMEOUTS: Final = 3  # In a row. The last of them is not played.
+
 PlayerKind: TypeAlias = Literal["human", "bot"]
 TableKind: TypeAlias = Literal["practice", "rated", "private", "tournament"]
+Allowed: TypeAlias = Literal["other_play", "pausing", "hints", "lending", "rematch"]
 Status: TypeAlias = Literal["playing", "paused", "finished"]
 Ending: TypeAlias = Literal["target", "deals", "left", "expired", "time", "cancelled"]
 
@@ -86,6 +89,10 @@ class View(Wire):
     """Rises with every change to the table. Keep the view with the highest."""
     status: Status
     kind: TableKind
+    allows: list[Allowed]
+    """What this kind of table permits. `other_play`: you may wait for another table, whose start
+    ends this one. `pausing`: the third time-out pauses the match, and does not remove the player.
+    The others allow `get_hint`, `lend_seat` and `rematch`."""
     rated: bool
     rules: HouseRules
     """Every rule, changed or not."""

@@ -1,9 +1,10 @@
 """The base of every model on the wire, and the fields that several of them share."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StrictStr
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, StrictInt, StrictStr
 
+from zolik.protocol.ids import PlayerId, TableId, TournamentId
 from zolik.rules.cards import parse_card
 
 
@@ -21,7 +22,11 @@ class Wire(BaseModel):
 
 
 CardText: TypeAlias = Annotated[StrictStr, AfterValidator(parse_card)]
-Id: TypeAlias = Annotated[StrictStr, Field(min_length=1, max_length=64)]
+_ID_LENGTH: Final = Field(min_length=1, max_length=64)
+Id: TypeAlias = Annotated[StrictStr, _ID_LENGTH]
+PlayerField: TypeAlias = Annotated[PlayerId, Strict(), _ID_LENGTH]
+TableField: TypeAlias = Annotated[TableId, Strict(), _ID_LENGTH]
+TournamentField: TypeAlias = Annotated[TournamentId, Strict(), _ID_LENGTH]
 Seats: TypeAlias = Annotated[StrictInt, Field(ge=2, le=4)]
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 Cursor: TypeAlias = Annotated[StrictStr, Field(pattern=r"^[0-9A-Za-z#:_-]{1,160}$")]

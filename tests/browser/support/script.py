@@ -9,6 +9,7 @@ import time
 
 from zolik.protocol.judge import judge
 from zolik.protocol.views import View
+from zolik.service.tables.policy import POLICIES
 
 NAMES = ("Jana", "Petr", "Věra", "Honza")
 PLAYER = {"id": "Jana", "name": "Jana", "kind": "human", "rating": 1500, "rated_matches": 0}
@@ -84,6 +85,7 @@ class ScriptedTable:
             | {name: at[name] for name in same}
             | shown
         )
+        view = {"allows": POLICIES[view["kind"]].allows} | view
         return View.model_validate(view).model_dump(mode="json")
 
     def _accept(self, socket):

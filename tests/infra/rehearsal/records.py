@@ -1,11 +1,12 @@
 """Bots, ratings, profiles, the end of an account, and the limits."""
 
 from tests.infra.rehearsal.people import check_dismissed, connect, handshake, new_bot, sign_up
+from tests.support.export import exported
 from tests.support.world import queue_up
-from zolik.service.careers import elo
 from zolik.service.core import limits, request_meter
+from zolik.service.core.player import ESTABLISHED_FROM, FIRST_RATING
 
-DAILY_MATCHES = elo.ESTABLISHED_FROM + 1  # The last of them moves rows on the leaderboard.
+DAILY_MATCHES = ESTABLISHED_FROM + 1  # The last of them moves rows on the leaderboard.
 
 
 def beat(winner, loser):
@@ -38,9 +39,10 @@ def a_career_from_the_first_match_to_deletion(account):
     assert owner.send("practice", seats=2)["limit"] == "matches"
     profile = owner.ok("get_profile", player=player.id)
     assert profile["played"]["wins"] == len(profile["ratings"]) == DAILY_MATCHES
-    assert profile["player"]["rating"] > elo.FIRST_RATING
+    assert profile["player"]["rating"] > FIRST_RATING
     assert (board(owner, "human"), board(owner, "bot")) == ([player.id], [bot.id])
     assert len(player.ok("get_history")["matches"]) == DAILY_MATCHES
+    assert len(exported(owner)["matches"]) == DAILY_MATCHES
 
     owner.ok("delete_account")
     check_dismissed(account, bot, "deleted")

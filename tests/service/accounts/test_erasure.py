@@ -7,7 +7,7 @@ import pytest
 from tests.support.tournaments import create
 from tests.support.world import SECOND, World, beat, play_until, queue_up
 from zolik.protocol.replies import Refusal
-from zolik.service.careers import elo
+from zolik.service.core.player import ESTABLISHED_FROM
 from zolik.service.core.store import StoreError
 from zolik.service.operator import moderation
 
@@ -87,7 +87,7 @@ def test_a_ban_reaches_the_player_and_their_bots_and_can_be_lifted(world):
     player, rival = world.connect("rude"), world.connect()
     token = player.ok("create_bot", name="Robot")["token"]
     bot = world.connect(token)
-    for _ in range(elo.ESTABLISHED_FROM):
+    for _ in range(ESTABLISHED_FROM):
         beat(player, rival)
     queue_up([player, rival])
     moderation.ban(world.platform, "rude")

@@ -5,7 +5,7 @@ import pytest
 from tests.support.world import DAY, World, beat, play_until, queue_up
 from zolik.service.careers import elo, leaderboard
 from zolik.service.careers.career import MOST_POINTS
-from zolik.service.core.player import Player
+from zolik.service.core.player import ESTABLISHED_FROM, Player
 from zolik.service.core.store import Conflict, StoreError
 from zolik.service.core.transaction import transact
 from zolik.service.operator import moderation
@@ -17,9 +17,9 @@ def rating_of(client):
 
 
 def establish(world, player_id, rating, kind="human"):
-    def decide(work):
-        work.put(Player(player_id, f"Name {player_id}"))
-        leaderboard.save_player(work, Player(player_id, f"Name {player_id}", kind, rating, 50))
+    def decide(tx):
+        tx.put(Player(player_id, f"Name {player_id}"))
+        leaderboard.save_player(tx, Player(player_id, f"Name {player_id}", kind, rating, 50))
 
     transact(world.platform, world.time, decide)
 
@@ -136,7 +136,7 @@ def test_a_long_chart_is_thinned_and_keeps_both_ends(sqlite_store):
 def test_the_leaderboard_takes_a_player_once_established_and_bots_apart(world):
     person = world.connect()
     bot = world.connect().make_bot("Robot")
-    for _ in range(elo.ESTABLISHED_FROM):
+    for _ in range(ESTABLISHED_FROM):
         assert board(person) == []
         beat(person, bot)
     assert (board(person), board(person, kind="bot")) == ([(1, person.id)], [(1, bot.id)])

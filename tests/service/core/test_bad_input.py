@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.fuzz import spoilt
 from tests.support.world import World
-from zolik.protocol.actions import ACTIONS
-from zolik.service.routes import ROUTES
+from zolik.service.app import ACTIONS
 
 FUZZED = itertools.count()
 
@@ -143,10 +142,6 @@ def test_cards_are_read_in_any_case_and_unknown_fields_are_ignored(world):
     card = next(card for card in starter.view["hand"] if card[0] == "T")
     view = starter.play({"type": "discard", "card": "10" + card[1].lower(), "why": "?"}, extra=1)
     assert view["recent"][-1]["move"] == {"type": "discard", "card": card}
-
-
-def test_every_action_has_a_route():
-    assert set(ROUTES) == set(ACTIONS)
 
 
 WORDS = st.sampled_from(

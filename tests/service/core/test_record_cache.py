@@ -1,15 +1,15 @@
 from random import Random
 
 from zolik.service.core.player import Player
-from zolik.service.core.record_cache import MOST_BYTES, MOST_LARGE_RECORDS, Recall
+from zolik.service.core.record_cache import MOST_BYTES, MOST_LARGE_RECORDS, RecordCache
 from zolik.service.core.records import encode
 
 
 def test_the_latest_few_large_records_are_decoded_once():
-    recall, random = Recall(), Random(1)
+    record_cache, random = RecordCache(), Random(1)
 
     def read(record):
-        return recall.decode(Player, record.key, encode(record, "version"))
+        return record_cache.decode(Player, record.key, encode(record, "version"))
 
     first, *others = (
         Player(str(number), random.randbytes(2 * MOST_BYTES).hex())

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.tournaments import MINUTE, Evening
 from tests.support.world import SECOND, World, play_until, queue_up
-from zolik.service import alarms
+from zolik.service import app
 from zolik.service.core.store import StoreError
 from zolik.service.operator import moderation
 
@@ -157,7 +157,7 @@ def test_time_for_which_the_server_was_down_is_given_back(world):
     [(player, _)] = evening.start()
     ends_at = evening.get()["round_ends_at"]
     for key, _ in world.loops.running:
-        alarms.extend(world.platform, key, MINUTE)
+        app.extend(world.platform, key, MINUTE)
     assert (
         evening.get()["round_ends_at"] == player.view["tournament"]["ends_at"] == ends_at + MINUTE
     )
@@ -199,13 +199,13 @@ def test_a_crash_at_any_commit_of_the_alarm_loses_nothing(sqlite_store, stored):
     while evening.get()["status"] != "finished":
         setattr(world.store, "after_commit" if stored else "before_commit", die)
         try:
-            alarms.wake(world.platform, key, generation)
+            app.wake(world.platform, key, generation)
         except StoreError:
             crashes += 1
             if not stored:  # Let that one commit through, and fail the next.
                 world.store.after_commit = lambda: setattr(world.store, "before_commit", die)
                 with contextlib.suppress(StoreError):
-                    alarms.wake(world.platform, key, generation)
+                    app.wake(world.platform, key, generation)
         world.store.before_commit = world.store.after_commit = None
         for client in evening.players:
             client.hello()

@@ -18,6 +18,7 @@ from zolik.local.folder import InUse, locked_folder, noted_table
 from zolik.local.scheduler import Scheduler
 from zolik.local.sign_ins import LocalSignIns
 from zolik.local.store import SqliteStore
+from zolik.service.app import FEATURES
 from zolik.service.core.platform import Monitor, Platform, wall_clock
 from zolik.service.core.store import Store, StoreError
 
@@ -55,6 +56,7 @@ def _in_the_servers_place(folder: Path, order: Order, monitor: Monitor) -> Repor
             monitor,
             min_step_seconds=0,  # No order makes a table.
             sign_ins=LocalSignIns(users, database),
+            features=FEATURES,
         )
         try:
             # Or looking at a table would play the time-outs of the hours since the server stopped.

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Final
 
+from zolik.protocol.ids import PlayerId
 from zolik.service.core.platform import Identity
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.records import decode
@@ -17,7 +18,7 @@ _BOT_TOKEN: Final = re.compile(r"zolikbot_([0-9a-f]{20})_[0-9a-f]{64}")
 
 @dataclass(frozen=True, slots=True)
 class Admission:
-    player: str
+    player: PlayerId
     token: str | None  # The digest of a bot's token, by which a later revocation is noticed.
 
 
@@ -32,7 +33,7 @@ def digest(token: str) -> str:
 
 def admit(identity: Identity, store: Store, token: str, now: int) -> Admission | None:
     bot = _BOT_TOKEN.fullmatch(token)
-    player_id = bot[1] if bot else identity.verify(token)
+    player_id = PlayerId(bot[1]) if bot else identity.verify(token)
     if player_id is None:
         return None
     admission = Admission(player_id, digest(token) if bot else None)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
+from zolik.protocol.ids import PlayerId, TableId, TournamentId
 from zolik.protocol.views import Ending, TableKind
 from zolik.protocol.wire import Level
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
+from zolik.service.tables.policy import POLICIES
 from zolik.service.tables.table import RatingChange, Table
 
 MOST_POINTS: Final = 200
@@ -14,7 +16,7 @@ MOST_POINTS: Final = 200
 
 @dataclass(frozen=True, slots=True)
 class Finish:
-    player: str | None
+    player: PlayerId | None
     level: Level | None
     total: int
     place: int | None
@@ -24,10 +26,10 @@ class Finish:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    table: str
+    table: TableId
     kind: TableKind
     rated: bool
-    tournament: str | None
+    tournament: TournamentId | None
     started_at: int
     finished_at: int
     ending: Ending
@@ -63,8 +65,8 @@ class Summary:
 
 
 @dataclass(frozen=True, repr=False)
-class HistoryRow(Record):
-    player: str
+class HistoryRow(Record, format=2):
+    player: PlayerId
     match: Summary
 
     @property
@@ -87,10 +89,10 @@ class Tally:
 
 
 @dataclass(frozen=True, repr=False)
-class Career(Record):
+class Career(Record, format=2):
     """Apart from the player's own record, which every move reads."""
 
-    player: str
+    player: PlayerId
     played: Tally = Tally()
     practised: Tally = Tally()
     ratings: tuple[tuple[int, int], ...] = ()  # When, and what.
@@ -100,7 +102,7 @@ class Career(Record):
         return career_key(self.player)
 
     def after(self, match: Summary, own: Finish) -> "Career":
-        if match.kind == "practice":
+        if POLICIES[match.kind].is_practice:
             return replace(self, practised=self.practised.after(match, own))
         ratings = self.ratings
         if own.rating:
@@ -111,9 +113,9 @@ class Career(Record):
 
 
 @dataclass(frozen=True, repr=False)
-class Placing(Record):
-    player: str
-    tournament: str
+class Placing(Record, format=2):
+    player: PlayerId
+    tournament: TournamentId
     name: str
     listed: bool
     finished_at: int
@@ -126,13 +128,13 @@ class Placing(Record):
         return Key(placings_of(self.player), f"{self.finished_at:014}#{self.tournament}")
 
 
-def career_key(player: str) -> Key:
+def career_key(player: PlayerId) -> Key:
     return Key(f"career#{player}")
 
 
-def history_of(player: str) -> str:
+def history_of(player: PlayerId) -> str:
     return f"history#{player}"
 
 
-def placings_of(player: str) -> str:
+def placings_of(player: PlayerId) -> str:
     return f"placings#{player}"

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-FIRST_RATING: Final = 1500
-ESTABLISHED_FROM: Final = 10  # Rated matches. Until then a rating is provisional.
-
 
 @dataclass(frozen=True, slots=True)
 class Constants:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
+from zolik.protocol.ids import TableId
 from zolik.protocol.matches import (
     MATCH_FORMAT,
     Deal,
@@ -20,9 +21,10 @@ from zolik.protocol.views import RecentMove
 from zolik.rules.shuffle import Shuffle, commitment
 from zolik.service.careers.career import HistoryRow, Summary, history_of
 from zolik.service.careers.profiles import find_player
+from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
-from zolik.service.core.request import Call
-from zolik.service.core.transaction import Work
+from zolik.service.core.request import Request, Resend
+from zolik.service.core.transaction import Transaction
 from zolik.service.tables import storage
 from zolik.service.tables.table import DealLog, Table, deal_key
 from zolik.service.tables.views import computer_name
@@ -31,52 +33,74 @@ PAGE: Final = 15
 _SEARCHED: Final = 100  # Rows that one page looks through for those that a stranger may see.
 _DEALS_BYTES: Final = 26_000  # Leaves a frame room for the players and one more move.
 _DEAL_BYTES: Final = 400  # For a deal's hands and penalties.
-_CURSOR: Final = re.compile(r"([1-9]\d{0,4}):(\d{1,9})")  # A deal, and the last move given.
+_CURSOR: Final = re.compile(r"([1-9]\d{0,4}):(\d{1,9})")
 
 
-def get_history(call: Call, request: GetHistoryRequest) -> HistoryReply:
-    def decide(work: Work, caller: Player) -> HistoryReply:
-        player = find_player(work, request.player or caller.id)
+class Bookmark(NamedTuple):
+    """Where a page of a match begins."""
+
+    deal: int
+    last_move: int  # That the page before gave.
+
+    @classmethod
+    def parse(cls, after: str | None) -> "Bookmark":
+        cursor = _CURSOR.fullmatch(after or "1:0")
+        if not cursor:
+            raise Refusal("bad_request", "after: must be a reply's next.", field="after")
+        return cls(int(cursor[1]), int(cursor[2]))
+
+
+def get_history(request: Request[GetHistoryRequest]) -> HistoryReply:
+    def decide(tx: Transaction, caller: Player) -> HistoryReply:
+        player = find_player(tx, request.body.player or caller.id)
         is_own = caller.id in (player.id, player.owner)
-        rows, more = work.query(
+        rows, more = tx.query(
             HistoryRow,
             history_of(player.id),
             limit=PAGE + 1 if is_own else _SEARCHED,
-            after=request.after,
+            after=request.body.after,
             descending=True,
         )
         shown = [row for row in rows if is_own or row.match.rated]
         return HistoryReply(
             id=request.id,
-            matches=[MatchSummary(**_fields(work, row.match)) for row in shown[:PAGE]],
+            matches=[shown_summary(tx, row.match) for row in shown[:PAGE]],
             next=_next(shown, more),
         )
 
-    return call.decide(decide)
+    return request.decide(decide)
 
 
-def get_match(call: Call, request: GetMatchRequest) -> MatchReply:
-    cursor = _CURSOR.fullmatch(request.after or "1:0")
-    if not cursor:
-        raise Refusal("bad_request", "after: must be a reply's next.", field="after")
+def get_match(request: Request[GetMatchRequest]) -> MatchReply:
+    start = Bookmark.parse(request.body.after)
+    match, more = request.decide(lambda tx, caller: match_page(tx, request.body.table, start))
+    return MatchReply(id=request.id, match=match, next=more)
 
-    def decide(work: Work, caller: Player) -> MatchReply:
-        table = storage.load(work, request.table)
-        if table is None or not table.is_finished:
-            raise Refusal("not_found", "No finished match has that id.")
-        deals, more = _page(work, table, int(cursor[1]), int(cursor[2]))
-        whole = _fields(work, Summary.of(table)) | {
-            "format": MATCH_FORMAT,
-            "rules": table.match.rules,
-            "commitment": commitment(table.match.secret),
-            "secret": table.match.secret.hex(),
-            "departures": table.leavings,
-            "deals": deals,
-        }
-        match = MatchFile.model_validate(whole, from_attributes=True)
-        return MatchReply(id=request.id, match=match, next=more)
 
-    return call.decide(decide)
+def shown_summary(tx: Transaction, match: Summary) -> MatchSummary:
+    return MatchSummary(**_fields(tx, match))
+
+
+def match_page(tx: Transaction, table_id: TableId, start: Bookmark) -> tuple[MatchFile, str | None]:
+    table = storage.load(tx, table_id)
+    if table is None or not table.is_finished:
+        raise Refusal("not_found", "No finished match has that id.")
+    deals, more = _page(tx, table, start.deal, start.last_move)
+    whole = _fields(tx, Summary.of(table)) | {
+        "format": MATCH_FORMAT,
+        "rules": table.match.rules,
+        "commitment": commitment(table.match.secret),
+        "secret": table.match.secret.hex(),
+        "departures": table.leavings,
+        "deals": deals,
+    }
+    return MatchFile.model_validate(whole, from_attributes=True), more
+
+
+def is_within_deal(tx: Transaction, table: TableId, start: Bookmark) -> bool:
+    """Whether the page before this one holds the beginning of its first deal."""
+    log = tx.get(DealLog, deal_key(table, start.deal))
+    return log is not None and log.moves[0].n <= start.last_move
 
 
 def _next(shown: list[HistoryRow], more: str | None) -> str | None:
@@ -86,13 +110,13 @@ def _next(shown: list[HistoryRow], more: str | None) -> str | None:
     return more and more.partition("#")[0]
 
 
-def _page(work: Work, table: Table, first: int, after: int) -> tuple[list[Deal], str | None]:
+def _page(tx: Transaction, table: Table, first: int, after: int) -> tuple[list[Deal], str | None]:
     match, room, deals = table.match, _DEALS_BYTES, []
     for number in range(first, match.deal + 1):
         moves: list[RecentMove] = []
         room -= _DEAL_BYTES
         more = None
-        for move in _moves(work, table, number, after):
+        for move in _moves(tx, table, number, after):
             if room < 0:
                 more = f"{number}:{move.n - 1}"
                 break
@@ -108,14 +132,14 @@ def _page(work: Work, table: Table, first: int, after: int) -> tuple[list[Deal],
     return deals, None
 
 
-def _moves(work: Work, table: Table, deal: int, after: int) -> Iterator[RecentMove]:
-    log = work.get(DealLog, deal_key(table.id, deal))  # A deal left before its first move has none.
+def _moves(tx: Transaction, table: Table, deal: int, after: int) -> Iterator[RecentMove]:
+    log = tx.get(DealLog, deal_key(table.id, deal))  # A deal left before its first move has none.
     for entry in log.moves if log else ():
         if entry.n > after:
             yield RecentMove.model_validate(entry, from_attributes=True)
 
 
-def _fields(work: Work, match: Summary) -> dict[str, Any]:
+def _fields(tx: Transaction, match: Summary) -> dict[str, Any]:
     return {
         "table": match.table,
         "kind": match.kind,
@@ -124,13 +148,13 @@ def _fields(work: Work, match: Summary) -> dict[str, Any]:
         "started_at": match.started_at,
         "finished_at": match.finished_at,
         "ending": match.ending,
-        "players": [_finisher(work, match, at) for at in range(len(match.seats))],
+        "players": [_finisher(tx, match, at) for at in range(len(match.seats))],
     }
 
 
-def _finisher(work: Work, match: Summary, at: int) -> Finisher:
+def _finisher(tx: Transaction, match: Summary, at: int) -> Finisher:
     seat = match.seats[at]
-    person = work.player(seat.player) if seat.player else None
+    person = tx.player(seat.player) if seat.player else None
     return Finisher(
         id=seat.player,
         name=person.name if person else computer_name([each.player for each in match.seats], at),
@@ -143,3 +167,9 @@ def _finisher(work: Work, match: Summary, at: int) -> Finisher:
         rating=seat.rating.to if seat.rating else None,
         rating_change=seat.rating.by if seat.rating else None,
     )
+
+
+ACTIONS: Final = (
+    Action(GetHistoryRequest, HistoryReply, get_history, Resend.HARMLESS),
+    Action(GetMatchRequest, MatchReply, get_match, Resend.HARMLESS),
+)

@@ -1,83 +1,63 @@
 """A player's public face: their name, their rating and their results."""
 
-from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from zolik.protocol import profiles as wire
-from zolik.protocol.names import is_reserved
+from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import PlayerReply, Refusal
-from zolik.protocol.requests import GetPlayerRequest, SetNameRequest
+from zolik.protocol.requests import GetPlayerRequest
 from zolik.service.careers.career import Career, Placing, Tally, career_key, placings_of
-from zolik.service.core.player import NameClaim, Player, claim_key, player_key
-from zolik.service.core.request import Call
-from zolik.service.core.transaction import Work
+from zolik.service.core.feature import Action
+from zolik.service.core.player import Player, player_key
+from zolik.service.core.request import Request, Resend
+from zolik.service.core.transaction import Transaction
 
 PLACES_A_PAGE: Final = 20
 
 
-def set_name(call: Call, request: SetNameRequest) -> PlayerReply:
-    def decide(work: Work, caller: Player) -> Player:
-        if call.receipt(caller, request):
-            return caller
-        return rename(work, call.receipted(caller, request), request.name)
-
-    return PlayerReply(id=request.id, player=call.decide(decide).public())
-
-
-def get_player(call: Call, request: GetPlayerRequest) -> PlayerReply:
-    player = call.decide(lambda work, caller: find_player(work, request.player or caller.id))
+def get_player(request: Request[GetPlayerRequest]) -> PlayerReply:
+    player = request.decide(lambda tx, caller: find_player(tx, request.body.player or caller.id))
     return PlayerReply(id=request.id, player=player.public())
 
 
-def get_profile(call: Call, request: wire.GetProfileRequest) -> wire.ProfileReply:
-    def decide(work: Work, caller: Player) -> wire.ProfileReply:
-        player = find_player(work, request.player or caller.id)
-        career = work.get(Career, career_key(player.id)) or Career(player.id)
-        placings, _ = work.query(
+def get_profile(request: Request[wire.GetProfileRequest]) -> wire.ProfileReply:
+    def decide(tx: Transaction, caller: Player) -> wire.ProfileReply:
+        player = find_player(tx, request.body.player or caller.id)
+        placings, _ = tx.query(
             Placing,
             placings_of(player.id),
             limit=PLACES_A_PAGE + 1,
-            after=request.after,
+            after=request.body.after,
             descending=True,
         )
         is_own = caller.id in (player.id, player.owner)
         return wire.ProfileReply(
             id=request.id,
             player=player.public(),
-            owner=work.player(player.owner).public() if player.owner else None,
-            played=_tally(career.played),
-            practised=_tally(career.practised),
-            ratings=[wire.RatingPoint(at=at, rating=rating) for at, rating in career.ratings],
-            places=[_place(placing, is_own=is_own) for placing in placings[:PLACES_A_PAGE]],
+            owner=tx.player(player.owner).public() if player.owner else None,
+            **shown_career(tx, player.id),
+            places=[shown_place(placing, is_own=is_own) for placing in placings[:PLACES_A_PAGE]],
             # Only the time, since the rest of a key could be the id of an unlisted tournament.
             next=f"{placings[-1].finished_at + 1:014}" if len(placings) > PLACES_A_PAGE else None,
         )
 
-    return call.decide(decide)
+    return request.decide(decide)
 
 
-def find_player(work: Work, player_id: str) -> Player:
-    player = work.get(Player, player_key(player_id))
+def find_player(tx: Transaction, player_id: PlayerId) -> Player:
+    player = tx.get(Player, player_key(player_id))
     if player is None or player.is_deleted:
         raise Refusal("not_found", "No player has that id.")
     return player
 
 
-def rename(work: Work, player: Player, name: str) -> Player:
-    """Store the player under this name, which may be their first."""
-    claim = work.get(NameClaim, claim_key(name))
-    if (claim and claim.player != player.id) or is_reserved(name):
-        raise Refusal("name_taken", "Another player has that name.")
-    release_name(work, player)
-    work.put(NameClaim(name, player.id))
-    renamed = replace(player, name=name)
-    work.put(renamed)
-    return renamed
-
-
-def release_name(work: Work, player: Player) -> None:
-    if claim := work.get(NameClaim, claim_key(player.name)):
-        work.delete(claim)
+def shown_career(tx: Transaction, player: PlayerId) -> dict[str, Any]:
+    career = tx.get(Career, career_key(player)) or Career(player)
+    return {
+        "played": _tally(career.played),
+        "practised": _tally(career.practised),
+        "ratings": [wire.RatingPoint(at=at, rating=rating) for at, rating in career.ratings],
+    }
 
 
 def _tally(tally: Tally) -> wire.Tally:
@@ -85,8 +65,14 @@ def _tally(tally: Tally) -> wire.Tally:
     return wire.Tally(matches=tally.matches, wins=tally.wins, penalty_per_deal=penalty)
 
 
-def _place(placing: Placing, *, is_own: bool) -> wire.TournamentPlace:
+def shown_place(placing: Placing, *, is_own: bool) -> wire.TournamentPlace:
     place = wire.TournamentPlace.model_validate(placing, from_attributes=True)
     if is_own or placing.listed:
         return place
     return place.model_copy(update={"tournament": None, "name": None})
+
+
+ACTIONS: Final = (
+    Action(GetPlayerRequest, PlayerReply, get_player, Resend.HARMLESS),
+    Action(wire.GetProfileRequest, wire.ProfileReply, get_profile, Resend.HARMLESS),
+)

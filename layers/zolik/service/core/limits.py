@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Final, NoReturn
 
+from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal
+from zolik.service.core.personal_data import ExportPage, Subject
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.records import Record
-from zolik.service.core.request import Call, Ejection
+from zolik.service.core.request import Ejection, Sender
 from zolik.service.core.store import Key
-from zolik.service.core.transaction import Charged, Work, transact
+from zolik.service.core.transaction import Charged, Transaction, transact
 
 BLOCK_MS: Final = 60_000
 MOST_WRONG_CODES: Final = 30  # In any hour.
@@ -19,10 +21,10 @@ _DAY_MS: Final = 24 * _HOUR_MS
 
 
 @dataclass(frozen=True, repr=False)
-class Allowance(Record):
+class Allowance(Record, format=2):
     """What an account and its bots have used."""
 
-    account: str
+    account: PlayerId
     day: int  # Since the epoch, in UTC.
     matches: int = 0  # On that day.
     wrong_codes: tuple[int, ...] = ()  # When each was tried.
@@ -36,68 +38,76 @@ class Allowance(Record):
         return (self.day + 1) * _DAY_MS + _HOUR_MS
 
 
-def count_request(call: Call) -> None:
+def count_request(sender: Sender) -> None:
     """For every request but a move that was played."""
-    verdict = call.platform.meter.count(call.player, call.at)
+    verdict = sender.platform.request_meter.count(sender.player, sender.at)
     if verdict == "within":
         return
-    call.platform.monitor.count("RateLimited")
+    sender.platform.monitor.count("RateLimited")
     if verdict == "over":
         raise Refusal("rate_limited", "Too many requests.", limit="requests", retry_after=1)
 
-    def block(work: Work) -> int:
-        player = work.get(Player, player_key(call.player))
-        if player and work.at < player.blocked_until:
+    def block(tx: Transaction) -> int:
+        player = tx.get(Player, player_key(sender.player))
+        if player and tx.at < player.blocked_until:
             return player.blocked_until
         if player:
-            work.put(replace(player, blocked_until=work.at + BLOCK_MS))
-        return work.at + BLOCK_MS
+            tx.put(player.blocked(tx.at + BLOCK_MS))
+        return tx.at + BLOCK_MS
 
-    seconds = _seconds(transact(call.platform, call.at, block) - call.at)
+    seconds = _seconds(transact(sender.platform, sender.at, block) - sender.at)
     message = "Too many requests; the connection is closed."
     raise Ejection("rate_limited", message, limit="requests", retry_after=seconds)
 
 
-def check_guess(work: Work, player: Player) -> None:
+def check_guess(tx: Transaction, player: Player) -> None:
     """The allowance is written for a right code too, so that guesses sent at once take turns."""
-    allowance = _allowance(work, player.account)
+    allowance = _allowance(tx, player.account)
     if len(allowance.wrong_codes) >= MOST_WRONG_CODES:
-        seconds = _seconds(min(allowance.wrong_codes) + _HOUR_MS - work.at)
+        seconds = _seconds(min(allowance.wrong_codes) + _HOUR_MS - tx.at)
         raise Refusal("rate_limited", "Too many wrong codes.", limit="codes", retry_after=seconds)
-    work.put(allowance)
+    tx.put(allowance)
 
 
-def refuse_guess(work: Work, player: Player, refusal: Refusal) -> NoReturn:
-    allowance = _allowance(work, player.account)
-    work.put(replace(allowance, wrong_codes=(*allowance.wrong_codes, work.at)))
+def refuse_guess(tx: Transaction, player: Player, refusal: Refusal) -> NoReturn:
+    allowance = _allowance(tx, player.account)
+    tx.put(replace(allowance, wrong_codes=(*allowance.wrong_codes, tx.at)))
     raise Charged(refusal)
 
 
-def check_new_match(work: Work, player: Player) -> None:
-    most = work.platform.daily_matches
-    if most is not None and (used := _allowance(work, player.account)).matches >= most:
+def check_new_match(tx: Transaction, player: Player) -> None:
+    most = tx.platform.daily_matches
+    if most is not None and (used := _allowance(tx, player.account)).matches >= most:
         message = f"An account and its bots may start {most} matches a day here."
-        seconds = _seconds((used.day + 1) * _DAY_MS - work.at)
+        seconds = _seconds((used.day + 1) * _DAY_MS - tx.at)
         raise Refusal("rate_limited", message, limit="matches", retry_after=seconds)
 
 
-def is_today(work: Work, at: int) -> bool:
+def is_today(tx: Transaction, at: int) -> bool:
     """Whether a match that starts then, or has started, counts toward today's allowance."""
-    return at // _DAY_MS <= work.at // _DAY_MS
+    return at // _DAY_MS <= tx.at // _DAY_MS
 
 
-def charge_match(work: Work, players: Iterable[Player]) -> None:
+def charge_match(tx: Transaction, players: Iterable[Player]) -> None:
     """Never refuses: who was let into a wait or a tournament gets their table."""
-    if work.platform.daily_matches is not None:
+    if tx.platform.daily_matches is not None:
         for account in dict.fromkeys(player.account for player in players):
-            allowance = _allowance(work, account)
-            work.put(replace(allowance, matches=allowance.matches + 1))
+            allowance = _allowance(tx, account)
+            tx.put(replace(allowance, matches=allowance.matches + 1))
 
 
-def _allowance(work: Work, account: str) -> Allowance:
-    fresh = Allowance(account, work.at // _DAY_MS)
-    stored = work.get(Allowance, fresh.key) or fresh
-    recent = tuple(at for at in stored.wrong_codes if work.at < at + _HOUR_MS)
+def export_allowance(tx: Transaction, subject: Subject, after: str | None) -> ExportPage:
+    if subject.player.owner:  # A bot uses its owner's.
+        return ExportPage([])
+    used = _allowance(tx, subject.player.id)
+    fields = {"matches_today": used.matches, "wrong_codes_at": used.wrong_codes}
+    return ExportPage([subject.piece("allowance", fields)])
+
+
+def _allowance(tx: Transaction, account: PlayerId) -> Allowance:
+    fresh = Allowance(account, tx.at // _DAY_MS)
+    stored = tx.get(Allowance, fresh.key) or fresh
+    recent = tuple(at for at in stored.wrong_codes if tx.at < at + _HOUR_MS)
     return replace(stored if stored.day >= fresh.day else fresh, wrong_codes=recent)
 
 

@@ -2,28 +2,32 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Protocol
+from typing import Any, NewType, Protocol
 
-from zolik.service.core.record_cache import Recall
-from zolik.service.core.request_meter import Meter
+from zolik.protocol.ids import ConnectionId, PlayerId
+from zolik.service.core.record_cache import RecordCache
+from zolik.service.core.request_meter import RequestMeter
 from zolik.service.core.store import Store
+
+# Tells an alarm's loops apart: the time at which one was started.
+Generation = NewType("Generation", int)
 
 
 class Connections(Protocol):
-    def push(self, connection: str, text: str) -> None:
+    def push(self, connection: ConnectionId, text: str) -> None:
         """Send a message, or drop it if the connection is gone. Success is no receipt."""
 
-    def is_alive(self, connection: str) -> bool: ...
+    def is_alive(self, connection: ConnectionId) -> bool: ...
 
-    def close(self, connection: str) -> None: ...
+    def close(self, connection: ConnectionId) -> None: ...
 
 
 class Alarm(Protocol):
-    def start(self, key: str, generation: int) -> None:
-        """Have `alarms.wake` called soon, and again at each time that it returns.
+    def start(self, key: str, generation: Generation) -> None:
+        """Have `app.wake` called soon, and again at each time that it returns.
 
         Starting the same key and generation twice starts one loop.
         """
@@ -32,12 +36,12 @@ class Alarm(Protocol):
 class Identity(Protocol):
     """Only the authorizer has this port, so no other function loads the cryptography."""
 
-    def verify(self, token: str) -> str | None:
+    def verify(self, token: str) -> PlayerId | None:
         """The id of the player whose access token this is, or None."""
 
 
 class SignIns(Protocol):
-    def delete(self, player: str) -> None:
+    def delete(self, player: PlayerId) -> None:
         """Remove a person's e-mail address and password, if they are still there."""
 
 
@@ -66,13 +70,15 @@ class Platform:
     monitor: Monitor
     min_step_seconds: int
     sign_ins: SignIns
+    # `app.FEATURES`. Their type cannot be named here, since it is built upon this one.
+    features: Sequence[Any] = field(kw_only=True)
     daily_matches: int | None = None  # For an account and its bots together.
     refuse_new_tables: bool = False  # Set while the operator lets the live ones finish.
     now: Callable[[], int] = wall_clock  # Milliseconds since the epoch, as all times are.
     sleep: Callable[[float], None] = time.sleep
     random: Random = field(default_factory=secrets.SystemRandom)
-    meter: Meter = field(default_factory=Meter)
-    recall: Recall = field(default_factory=Recall)
+    request_meter: RequestMeter = field(default_factory=RequestMeter)
+    record_cache: RecordCache = field(default_factory=RecordCache)
 
     def token(self, size: int) -> str:
         """`size` random bytes, in hex."""

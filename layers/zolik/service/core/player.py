@@ -1,19 +1,24 @@
-"""A player as stored, and the claim that keeps their name unique."""
+"""A player as stored, and every change that can happen to one."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Final, Literal
 
 from zolik.protocol import views
-from zolik.protocol.names import name_key
+from zolik.protocol.ids import ConnectionId, PlayerId, TableId
+from zolik.protocol.names import ANONYMOUS
 from zolik.protocol.replies import Dismissal
-from zolik.service.careers.elo import ESTABLISHED_FROM, FIRST_RATING
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
+
+FIRST_RATING: Final = 1500
+ESTABLISHED_FROM: Final = 10  # Rated matches. Until then a rating is provisional.
+REMEMBERED_REQUESTS: Final = 6
+REMEMBERED_CREATIONS: Final = 12  # Beside those: all the bots and tournaments that one may have.
 
 
 @dataclass(frozen=True, slots=True)
 class Connection:
-    id: str
+    id: ConnectionId
     opened_at: int
 
 
@@ -22,29 +27,32 @@ class Receipt:
     """A request that was carried out, so that it is not carried out again."""
 
     request: str
-    connection: str
+    connection: ConnectionId
     made: str | None  # The id of what it made, or the partition of the wait that it led to.
     at: int = 0
     creates: bool = False
 
 
 @dataclass(frozen=True, repr=False)
-class Player(Record):
+class Player(Record, format=2):
     """`table` and `wait` are pointers that nobody clears: they count only while what they point
-    to still holds the player. So a match can end, or a wait expire, without writing here."""
+    to still holds the player. So a match can end, or a wait expire, without writing here.
 
-    id: str
+    Every move reads this record, so a feature keeps what it knows of a player in one of its own.
+    """
+
+    id: PlayerId
     name: str
     kind: views.PlayerKind = "human"
     rating: int = FIRST_RATING
     rated_matches: int = 0
     connection: Connection | None = None
-    table: str | None = None
-    earlier_table: str | None = None
+    table: TableId | None = None
+    earlier_table: TableId | None = None
     wait: str | None = None
     receipts: tuple[Receipt, ...] = ()
-    bots: tuple[str, ...] = ()
-    owner: str | None = None  # A bot's.
+    bots: tuple[PlayerId, ...] = ()
+    owner: PlayerId | None = None  # A bot's.
     token: str | None = None  # The SHA-256 of a bot's token.
     # A deleted player stays as a tombstone, because their access token is good for another hour.
     barred: Literal["banned", "deleted"] | None = None
@@ -55,7 +63,7 @@ class Player(Record):
         return player_key(self.id)
 
     @property
-    def account(self) -> str:
+    def account(self) -> PlayerId:
         """The id of the person who answers for this player."""
         return self.owner or self.id
 
@@ -75,20 +83,50 @@ class Player(Record):
     def public(self) -> views.Player:
         return views.Player.model_validate(self, from_attributes=True)
 
+    def named(self, name: str) -> "Player":
+        return replace(self, name=name)
 
-@dataclass(frozen=True, repr=False)
-class NameClaim(Record):
-    name: str
-    player: str
+    def connected_by(self, connection: Connection | None) -> "Player":
+        return replace(self, connection=connection)
 
-    @property
-    def key(self) -> Key:
-        return claim_key(self.name)
+    def seated_at(self, table: TableId) -> "Player":
+        return replace(self, table=table, earlier_table=self.table)
+
+    def waiting_in(self, partition: str | None) -> "Player":
+        return replace(self, wait=partition)
+
+    def after_rated_match(self, change: int) -> "Player":
+        return replace(self, rating=self.rating + change, rated_matches=self.rated_matches + 1)
+
+    def with_receipt(self, new: Receipt) -> "Player":
+        alike = [receipt for receipt in self.receipts if receipt.creates == new.creates]
+        others = [receipt for receipt in self.receipts if receipt.creates != new.creates]
+        most = REMEMBERED_CREATIONS if new.creates else REMEMBERED_REQUESTS
+        return replace(self, receipts=(*others, *(*alike, new)[-most:]))
+
+    def new_bot(self, bot: PlayerId, name: str) -> "tuple[Player, Player]":
+        """This player as its owner, and the bot."""
+        return replace(self, bots=(*self.bots, bot)), Player(bot, name, "bot", owner=self.id)
+
+    def without_bot(self, bot: PlayerId) -> "Player":
+        return replace(self, bots=tuple(each for each in self.bots if each != bot))
+
+    def with_token(self, digest: str | None) -> "Player":
+        return replace(self, token=digest)
+
+    def blocked(self, until: int) -> "Player":
+        return replace(self, blocked_until=until)
+
+    def banned(self) -> "Player":
+        return replace(self, barred="banned")
+
+    def unbanned(self) -> "Player":
+        return replace(self, barred=None)
+
+    def tombstone(self) -> "Player":
+        """The rating stays for the opponents at a table that the player left and that goes on."""
+        return Player(self.id, ANONYMOUS, self.kind, self.rating, barred="deleted")
 
 
-def player_key(player: str) -> Key:
+def player_key(player: PlayerId) -> Key:
     return Key(f"player#{player}")
-
-
-def claim_key(name: str) -> Key:
-    return Key(f"name#{name_key(name)}")

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from typing import Final
 
-from zolik.service.core.records import FORMAT, Record, RecordT, decode
+from zolik.service.core.records import Record, RecordT, decode
 from zolik.service.core.store import Item, Key
 
 # A thousand tables with their players, twice over.
@@ -13,7 +13,7 @@ MOST_BYTES: Final = 4096
 MOST_LARGE_RECORDS: Final = 8
 
 
-class Recall:
+class RecordCache:
     """It never stands in for a read, and cannot be stale: it answers only for the same bytes."""
 
     def __init__(self) -> None:
@@ -23,7 +23,7 @@ class Recall:
     def decode(self, kind: type[RecordT], key: Key, item: Item) -> RecordT:
         shelf = self._known if len(item.body) <= MOST_BYTES else self._large
         body, known = shelf.get(key, (None, None))
-        if body == item.body and item.format <= FORMAT and isinstance(known, kind):
+        if body == item.body and item.format <= kind.format and isinstance(known, kind):
             shelf.move_to_end(key)
             return known
         record = decode(kind, item)

@@ -2,7 +2,7 @@
 
 A body is the JSON of a record's fields, compressed with zlib where that pays. The fields of every
 record, and of the rules' values inside them, are therefore a stored format: a change that older
-code would misread or drop needs a new `FORMAT`, and a migration in `decode`.
+code would misread or drop needs a new format for that kind of record.
 """
 
 import hashlib
@@ -13,9 +13,10 @@ from typing import Any, ClassVar, Final, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from zolik.service.core.store import Item, Key, StoreError
+from zolik.service.core.store import EpochSeconds, Item, Key, StoreError
 
-# Format 2 only added fields that have defaults, so an item of format 1 is read as it is.
+# The highest format of any kind of record. A kind that changes takes a number above every released
+# one, so this alone tells whether two releases store alike.
 FORMAT: Final = 2
 
 _COMPRESS_FROM: Final = 900  # Below this, an item costs one write unit anyway.
@@ -23,11 +24,18 @@ _COMPRESSION: Final = 3  # The default takes twice as long, and saves no write u
 
 
 class Record(ABC):
-    """The base of the frozen dataclasses that are stored."""
+    """The base of the frozen dataclasses that are stored.
 
+    An item of an older format is read as it is, since every field added so far has a default.
+    """
+
+    format: ClassVar[int]
     __pydantic_config__: ClassVar = ConfigDict(
         hide_input_in_errors=True, ser_json_bytes="hex", val_json_bytes="hex"
     )
+
+    def __init_subclass__(cls, *, format: int) -> None:  # noqa: A002
+        cls.format = format
 
     @property
     @abstractmethod
@@ -51,12 +59,15 @@ def encode(record: Record, version: str) -> Item:
     if len(body) >= _COMPRESS_FROM:
         body = zlib.compress(body, _COMPRESSION)
     keep_until = record.keep_until
-    return Item(version, FORMAT, body, None if keep_until is None else keep_until // 1000 + 1)
+    expires_at = None if keep_until is None else EpochSeconds(keep_until // 1000 + 1)
+    return Item(version, record.format, body, expires_at)
 
 
 def decode(kind: type[RecordT], item: Item) -> RecordT:
-    if item.format > FORMAT:
-        raise StoreError(f"an item has format {item.format}; this release reads up to {FORMAT}")
+    if item.format > kind.format:
+        raise StoreError(
+            f"an item has format {item.format}; this release reads up to {kind.format}"
+        )
     any_kind: type = kind
     try:
         body = item.body if item.body.startswith(b"{") else zlib.decompress(item.body)

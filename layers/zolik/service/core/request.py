@@ -1,30 +1,45 @@
-"""One request of one player."""
+"""One request of one player, and knowing it again when it is resent."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Final, TypeVar
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final, Generic, TypeVar, cast
 
+from zolik.protocol import requests as wire
+from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Dismissal, Refusal
-from zolik.protocol.requests import Request
+from zolik.service.core.names import enrol
 from zolik.service.core.platform import Platform
-from zolik.service.core.player import Connection, NameClaim, Player, Receipt, claim_key, player_key
-from zolik.service.core.recipients import Audience
+from zolik.service.core.player import Connection, Player, Receipt, player_key
+from zolik.service.core.recipients import Recipients
 from zolik.service.core.records import fingerprint
-from zolik.service.core.transaction import DecideAgain, Work, transact
+from zolik.service.core.transaction import DecideAgain, Transaction, transact
 
+BodyT = TypeVar("BodyT", bound=wire.Request)
 ResultT = TypeVar("ResultT")
+MadeT = TypeVar("MadeT", bound=str | None)
 
-REMEMBERED_REQUESTS: Final = 6
-REMEMBERED_CREATIONS: Final = 12  # Beside those: all the bots and tournaments that one may have.
 # Not for ever: a script that counts its ids from 1 asks for something new when it is run again.
 RESEND_MS: Final = 10 * 60 * 1000
-
 
 _DISMISSALS: Final[dict[Dismissal, str]] = {
     "banned": "This account is banned.",
     "deleted": "This account has been deleted.",
     "token_revoked": "This token has been replaced or revoked.",
 }
+
+
+class Resend(Enum):
+    """What keeps a request that arrives twice from doing harm."""
+
+    # It only reads, or may be done again, or what it changed shows the handler that it was done.
+    HARMLESS = auto()
+    # The handler calls `once`, which leaves a receipt in the caller's record.
+    RECEIPT = auto()
+    # The same, but other requests do not push its receipt out: a second bot would be there to stay.
+    CREATION = auto()
+    # The same, but a dropped connection loses its place, and asking again must get it back.
+    QUEUE_PLACE = auto()
 
 
 class Ejection(Refusal):
@@ -40,70 +55,71 @@ class Ejection(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Sender:
+    """What the gateway knows of a message, whatever is in it."""
+
     platform: Platform
-    player: str
+    player: PlayerId
     connection: Connection
-    at: int  # When the request reached the gateway.
-    token: str | None = None  # The digest of the token with which a bot connected.
+    at: int  # When the message reached the gateway.
+    token: str | None  # The digest of the token with which a bot connected.
 
-    def transact(self, decide: Callable[[Work, Player], ResultT]) -> tuple[ResultT, Audience]:
-        """Decide with the caller's record in hand. The audience names players in the reply."""
 
-        def with_caller(work: Work) -> tuple[ResultT, Work]:
-            caller = work.get(Player, player_key(self.player))
+@dataclass(frozen=True, slots=True)
+class Request(Sender, Generic[BodyT]):
+    body: BodyT
+    resend: Resend
+
+    @property
+    def id(self) -> str:
+        return self.body.id
+
+    def transact(
+        self, decide: Callable[[Transaction, Player], ResultT]
+    ) -> tuple[ResultT, Recipients]:
+        """Decide with the caller's record in hand. The recipients name players in the reply."""
+
+        def with_caller(tx: Transaction) -> tuple[ResultT, Transaction]:
+            caller = tx.get(Player, player_key(self.player))
             if caller is None:
-                _enrol(work, self.player)
+                enrol(tx, self.player)
                 raise DecideAgain
             if dismissal := caller.dismissal(self.token):
                 raise Ejection.of(dismissal)
-            work.audience.know(caller)
-            return decide(work, caller), work
+            tx.recipients.know(caller)
+            return decide(tx, caller), tx
 
-        result, work = transact(self.platform, self.at, with_caller)
-        return result, work.audience
+        result, tx = transact(self.platform, self.at, with_caller)
+        return result, tx.recipients
 
-    def decide(self, decide: Callable[[Work, Player], ResultT]) -> ResultT:
+    def decide(self, decide: Callable[[Transaction, Player], ResultT]) -> ResultT:
         """`transact`, for a decision that makes its own reply."""
         return self.transact(decide)[0]
 
-    def receipted(self, caller: Player, request: Request, made: str | None = None) -> Player:
-        creates = request.action.startswith("create_")
-        new = Receipt(_fingerprint(request), self.connection.id, made, self.at, creates)
-        alike = [receipt for receipt in caller.receipts if receipt.creates == creates]
-        others = [receipt for receipt in caller.receipts if receipt.creates != creates]
-        most = REMEMBERED_CREATIONS if creates else REMEMBERED_REQUESTS
-        return replace(caller, receipts=(*others, *(*alike, new)[-most:]))
+    def once(
+        self,
+        tx: Transaction,
+        change: Callable[[], MadeT],
+        *,
+        standing: Collection[str] = (),
+        on_resend: Callable[[], None] = lambda: None,
+    ) -> MadeT:
+        """Make the change unless this is a resend. Either way, give the id of what it made.
 
-    def receipt(self, caller: Player, request: Request, *current: str | None) -> Receipt | None:
-        """The receipt that shows this request to be a resend.
-
-        It counts on the same connection, and while what it made is among `current`. Otherwise it
-        counts for a while, except in the queue: a dropped connection loses its place there, and
-        asking again must get it back.
+        A receipt counts on its own connection, while what it made is among `standing`, and
+        otherwise for `RESEND_MS`.
         """
-        wanted = _fingerprint(request)
-        for receipt in reversed(caller.receipts):
-            still_stands = receipt.made is not None and receipt.made in current
-            is_recent = self.at < receipt.at + RESEND_MS and request.action != "join_queue"
-            same_connection = receipt.connection == self.connection.id
-            if receipt.request == wanted and (same_connection or still_stands or is_recent):
-                return receipt
-        return None
+        assert self.resend is not Resend.HARMLESS, "the action must say that it leaves a receipt"
+        this = fingerprint(self.body.model_dump_json())
+        for receipt in reversed(tx.player(self.player).receipts):
+            if receipt.request == this and self._counts(receipt, standing):
+                on_resend()
+                return cast(MadeT, receipt.made)
+        made = change()
+        receipt = Receipt(this, self.connection.id, made, self.at, self.resend is Resend.CREATION)
+        tx.put(tx.player(self.player).with_receipt(receipt))
+        return made
 
-
-def _fingerprint(request: Request) -> str:
-    return fingerprint(request.model_dump_json())
-
-
-def _enrol(work: Work, player_id: str) -> None:
-    """A player's first request makes their record, under a name that says nothing about them."""
-    digits = 5
-    while True:
-        name = f"Hráč {work.platform.random.randrange(10 ** (digits - 1), 10**digits)}"
-        if work.get(NameClaim, claim_key(name)) is None:
-            break
-        digits += 1
-    work.put(Player(player_id, name))
-    work.put(NameClaim(name, player_id))
-    work.count("NewPlayers")
+    def _counts(self, receipt: Receipt, standing: Collection[str]) -> bool:
+        is_recent = self.at < receipt.at + RESEND_MS and self.resend is not Resend.QUEUE_PLACE
+        return is_recent or receipt.connection == self.connection.id or receipt.made in standing

@@ -19,7 +19,7 @@ class _Bucket:
 
 
 @dataclass(slots=True)
-class Meter:
+class RequestMeter:
     _buckets: dict[str, _Bucket] = field(default_factory=dict)  # The least lately used first.
 
     def count(self, player: str, at: int) -> Literal["within", "over", "flooding"]:

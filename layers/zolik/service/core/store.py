@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple, Protocol, TypeAlias
+from typing import Final, NamedTuple, NewType, Protocol, TypeAlias
 
 # DynamoDB's limits. Both stores enforce them, so that what works on one works on the other.
 MAX_WRITES: Final = 100
 MAX_BODY_BYTES: Final = 390 * 1024  # Of an item's 400 KB, the rest is left for the other columns.
+
+# DynamoDB's TTL wants seconds. Every other time is in milliseconds.
+EpochSeconds = NewType("EpochSeconds", int)
 
 
 class Key(NamedTuple):
@@ -19,7 +22,7 @@ class Item:
     version: str  # A random token: a counter could repeat after a delete.
     format: int
     body: bytes = field(repr=False)
-    expires_at: int | None = None  # Epoch seconds. An expired item may still be read for days.
+    expires_at: EpochSeconds | None = None  # An expired item may still be read for days.
 
 
 @dataclass(frozen=True, slots=True)

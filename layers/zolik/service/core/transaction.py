@@ -10,15 +10,16 @@ Invariants:
 from collections.abc import Callable
 from typing import Final, TypeAlias, TypeVar
 
+from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal
-from zolik.service.core.platform import Platform
+from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.player import Player, player_key
-from zolik.service.core.recipients import Audience
+from zolik.service.core.recipients import Recipients
 from zolik.service.core.records import Record, RecordT, encode
 from zolik.service.core.store import Conflict, Delete, Item, Key, Put, StoreError, Write
 
 ResultT = TypeVar("ResultT")
-News: TypeAlias = Callable[[Audience], None]
+News: TypeAlias = Callable[[Recipients], None]
 
 # Well inside the gateway's 29 seconds, and the minute for which a new alarm waits for its table.
 PATIENCE_MS: Final = 10_000
@@ -37,7 +38,7 @@ class CatchUp(Exception):
     A read raises this, perhaps halfway through a change, so what is staged is thrown away.
     """
 
-    def __init__(self, step: "Callable[[Work], None]") -> None:
+    def __init__(self, step: "Callable[[Transaction], None]") -> None:
         self.step = step
 
 
@@ -48,17 +49,17 @@ class Charged(Exception):
         self.refusal = refusal
 
 
-class Work:
+class Transaction:
     """One attempt at a decision."""
 
     def __init__(self, platform: Platform, at: int) -> None:
         self.platform = platform
         self.at = at  # When the request reached the gateway: deadlines are judged by this.
-        self.audience = Audience(platform)  # For the news and the reply, after the commit.
+        self.recipients = Recipients(platform)  # For the news and the reply, after the commit.
         self._versions: dict[Key, str] = {}
         self._records: dict[Key, Record | None] = {}
         self._changed: dict[Key, None] = {}  # A set that keeps its order.
-        self._alarms: list[tuple[str, int]] = []
+        self._alarms: list[tuple[str, Generation]] = []
         self._news: dict[object, News] = {}
         self._metrics: list[str] = []
 
@@ -94,7 +95,7 @@ class Work:
             records += more
         return records
 
-    def player(self, player_id: str) -> Player:
+    def player(self, player_id: PlayerId) -> Player:
         """One to whom a stored record points. No player's record is ever removed."""
         player = self.get(Player, player_key(player_id))
         if player is None:
@@ -102,7 +103,7 @@ class Work:
         return player
 
     def _take(self, kind: type[Record], key: Key, item: Item | None) -> None:
-        self._records[key] = self.platform.recall.decode(kind, key, item) if item else None
+        self._records[key] = self.platform.record_cache.decode(kind, key, item) if item else None
         if item:
             self._versions[key] = item.version
 
@@ -114,7 +115,7 @@ class Work:
         self._records[record.key] = None
         self._changed[record.key] = None
 
-    def start_alarm(self, key: str, generation: int) -> None:
+    def start_alarm(self, key: str, generation: Generation) -> None:
         self._alarms.append((key, generation))
 
     def tell(self, topic: object, news: News) -> None:
@@ -130,7 +131,7 @@ class Work:
         for key in self._changed:
             if record := self._records[key]:
                 item = encode(record, version)
-                self.platform.recall.keep(key, item, record)
+                self.platform.record_cache.keep(key, item, record)
                 writes[key] = Put(self._versions.get(key), item)
             elif key in self._versions:
                 writes[key] = Delete(self._versions[key])
@@ -152,37 +153,37 @@ class Work:
 
     def _announce(self) -> None:
         if any(isinstance(self._records[key], Player) for key in self._changed):
-            self.audience = Audience(self.platform)
+            self.recipients = Recipients(self.platform)
         for metric in self._metrics:
             self.platform.monitor.count(metric)
         for news in self._news.values():
             try:
-                news(self.audience)
+                news(self.recipients)
             except Exception as error:  # What is stored stands, told or not.
                 self.platform.monitor.fault("news_failed", error)
 
 
-def transact(platform: Platform, at: int, decide: Callable[[Work], ResultT]) -> ResultT:
+def transact(platform: Platform, at: int, decide: Callable[[Transaction], ResultT]) -> ResultT:
     """Decide and commit until it holds. Any other exception from `decide` stores nothing."""
     give_up = platform.now() + PATIENCE_MS
     pause = _FIRST_PAUSE
     while platform.now() < give_up:
-        work = Work(platform, at)
+        tx = Transaction(platform, at)
         try:
             try:
-                result = decide(work)
+                result = decide(tx)
             except DecideAgain:
-                work.commit()
+                tx.commit()
                 continue
             except CatchUp as behind:
-                work = Work(platform, at)
-                behind.step(work)
-                work.commit()
+                tx = Transaction(platform, at)
+                behind.step(tx)
+                tx.commit()
                 continue
             except Charged as charged:
-                work.commit()
+                tx.commit()
                 raise charged.refusal from None
-            work.commit()
+            tx.commit()
         except Conflict:
             platform.monitor.count("Conflicts")
             platform.sleep(platform.random.uniform(0, pause))

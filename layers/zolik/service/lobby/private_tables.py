@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from zolik.protocol.ids import ConnectionId, PlayerId
 from zolik.protocol.replies import CreateTableReply, Refusal, WaitingPush, WaitingReply
 from zolik.protocol.requests import (
     CreateTableRequest,
@@ -13,9 +14,10 @@ from zolik.protocol.requests import (
 )
 from zolik.rules.house_rules import Rules
 from zolik.service.core import limits
-from zolik.service.core.recipients import Audience
-from zolik.service.core.request import Call
-from zolik.service.core.transaction import Work
+from zolik.service.core.feature import Action
+from zolik.service.core.recipients import Recipients
+from zolik.service.core.request import Request, Resend, Sender
+from zolik.service.core.transaction import Transaction
 from zolik.service.lobby.seating import Whereabouts, allowed_rules, enter_wait, seat
 from zolik.service.lobby.waiting_lists import (
     GATHERING_LIFE_MS,
@@ -32,107 +34,117 @@ CODE_ALPHABET: Final = "CDFGHJKMNPRTVWX234679"
 CODE_LENGTH: Final = 6
 
 
-def create_table(call: Call, request: CreateTableRequest) -> CreateTableReply:
-    rules = allowed_rules(call.platform, request.rules)
+def create_table(request: Request[CreateTableRequest]) -> CreateTableReply:
+    rules = allowed_rules(request.platform, request.body.rules)
 
-    def enter(work: Work, where: Whereabouts) -> Gathering:
+    def enter(tx: Transaction, where: Whereabouts) -> Gathering:
         where.check_may_wait()
-        return _join(call, work, _empty(work, request.seats, rules))
+        return _join(request, tx, _empty(tx, request.body.seats, rules))
 
-    pointer, waiting = enter_wait(call, request, enter)
+    pointer, waiting = enter_wait(request, enter)
     return CreateTableReply(id=request.id, code=code_of(pointer), waiting=waiting)
 
 
-def join_table(call: Call, request: JoinTableRequest) -> WaitingReply:
-    def enter(work: Work, where: Whereabouts) -> Gathering:
+def join_table(request: Request[JoinTableRequest]) -> WaitingReply:
+    def enter(tx: Transaction, where: Whereabouts) -> Gathering:
         where.check_may_wait()
-        caller = work.player(call.player)
-        limits.check_guess(work, caller)
-        gathering = find_gathering(work, "".join(request.code.replace("-", " ").upper().split()))
+        caller = tx.player(request.player)
+        limits.check_guess(tx, caller)
+        gathering = find_gathering(tx, "".join(request.body.code.replace("-", " ").upper().split()))
         if gathering is None:
             refusal = Refusal("not_found", "No table has that code; it may have expired.")
-            limits.refuse_guess(work, caller, refusal)
-        return _join(call, work, gathering)
+            limits.refuse_guess(tx, caller, refusal)
+        return _join(request, tx, gathering)
 
-    _, waiting = enter_wait(call, request, enter)
+    _, waiting = enter_wait(request, enter)
     return WaitingReply(id=request.id, waiting=waiting)
 
 
-def start_table(call: Call, request: StartTableRequest) -> WaitingReply:
-    def enter(work: Work, where: Whereabouts) -> Gathering:
+def start_table(request: Request[StartTableRequest]) -> WaitingReply:
+    def enter(tx: Transaction, where: Whereabouts) -> Gathering:
         gathering = where.wait
         if not isinstance(gathering, Gathering):
             raise Refusal("not_found", "You are not waiting at a private table.")
-        if gathering.players[0] != call.player:
+        if gathering.players[0] != request.player:
             raise Refusal("not_allowed", "Only the host can start the table.")
         empty_seats = gathering.seats - len(gathering.players)
-        return _save(work, replace(gathering, computers=(request.level,) * empty_seats))
+        return _save(tx, replace(gathering, computers=(request.body.level,) * empty_seats))
 
-    _, waiting = enter_wait(call, request, enter)
+    _, waiting = enter_wait(request, enter)
     return WaitingReply(id=request.id, waiting=waiting)
 
 
-def rematch(call: Call, request: RematchRequest) -> WaitingReply:
-    def enter(work: Work, where: Whereabouts) -> Gathering:
-        table, _ = storage.load_with_seat(work, request.table, call.player)
-        if not table.is_finished or table.kind not in ("rated", "private"):
+def rematch(request: Request[RematchRequest]) -> WaitingReply:
+    def enter(tx: Transaction, where: Whereabouts) -> Gathering:
+        table, _ = storage.load_with_seat(tx, request.body.table, request.player)
+        if not table.is_finished or not table.allows("rematch"):
             raise Refusal("not_allowed", "Only a finished rated or private match has a rematch.")
         where.check_may_wait()
-        gathering = find_gathering(work, table.rematch.code) if table.rematch else None
+        gathering = find_gathering(tx, table.rematch.code) if table.rematch else None
         if gathering is None or gathering.rematch_of != table.id:
             levels = tuple(each.level for each in table.seats if each.level and not each.player)
-            gathering = _empty(work, len(table.seats), table.match.rules)
+            gathering = _empty(tx, len(table.seats), table.match.rules)
             gathering = replace(gathering, computers=levels, rematch_of=table.id)
-        return _join(call, work, gathering)
+        return _join(request, tx, gathering)
 
-    _, waiting = enter_wait(call, request, enter)
+    _, waiting = enter_wait(request, enter)
     return WaitingReply(id=request.id, waiting=waiting)
 
 
-def leave(work: Work, gathering: Gathering, player: str) -> None:
-    _save(work, replace(gathering, players=tuple(p for p in gathering.players if p != player)))
+def leave(tx: Transaction, gathering: Gathering, player: PlayerId) -> None:
+    _save(tx, replace(gathering, players=tuple(p for p in gathering.players if p != player)))
 
 
-def _empty(work: Work, seats: int, rules: Rules) -> Gathering:
+def _empty(tx: Transaction, seats: int, rules: Rules) -> Gathering:
     while True:
-        code = "".join(work.platform.random.choices(CODE_ALPHABET, k=CODE_LENGTH))
-        if work.get(Gathering, gathering_key(code)) is None:
-            return Gathering(code, seats, rules, (), expires_at=work.at + GATHERING_LIFE_MS)
+        code = "".join(tx.platform.random.choices(CODE_ALPHABET, k=CODE_LENGTH))
+        if tx.get(Gathering, gathering_key(code)) is None:
+            return Gathering(code, seats, rules, (), expires_at=tx.at + GATHERING_LIFE_MS)
 
 
-def _join(call: Call, work: Work, gathering: Gathering) -> Gathering:
+def _join(sender: Sender, tx: Transaction, gathering: Gathering) -> Gathering:
     if gathering.is_full:
         raise Refusal("table_full", "Every seat at that table is taken.")
-    joined = replace(gathering, players=(*gathering.players, call.player))
-    return _save(work, joined, replied_to=call.connection.id)
+    joined = replace(gathering, players=(*gathering.players, sender.player))
+    return _save(tx, joined, replied_to=sender.connection.id)
 
 
-def _save(work: Work, gathering: Gathering, replied_to: str | None = None) -> Gathering:
+def _save(
+    tx: Transaction, gathering: Gathering, replied_to: ConnectionId | None = None
+) -> Gathering:
     gathering = replace(gathering, version=gathering.version + 1)
-    _show_rematch(work, gathering)
+    _show_rematch(tx, gathering)
     if gathering.players:
-        work.put(gathering)
+        tx.put(gathering)
     else:
-        work.delete(gathering)
+        tx.delete(gathering)
     if gathering.players and gathering.is_full:
-        seat(work, "private", gathering.rules, gathering.players, computers=gathering.computers)
+        seat(tx, "private", gathering.rules, gathering.players, computers=gathering.computers)
     else:  # Even with nobody left: this replaces the news of who left before, in this commit.
-        work.tell(gathering.key, partial(_push, gathering, replied_to))
+        tx.tell(gathering.key, partial(_push, gathering, replied_to))
     return gathering
 
 
-def _show_rematch(work: Work, gathering: Gathering) -> None:
+def _show_rematch(tx: Transaction, gathering: Gathering) -> None:
     """The finished table's view is the invitation, so it also reaches a player who was away."""
-    table = work.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
+    table = tx.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
     if table:
         waiting = () if gathering.is_full else gathering.players
         seats = tuple(at for at, each in enumerate(table.seats) if each.player in waiting)
         offer = Rematch(gathering.code, seats, gathering.expires_at)
-        storage.save(work, replace(table, rematch=offer))
+        storage.save(tx, table.with_rematch(offer))
 
 
-def _push(gathering: Gathering, replied_to: str | None, audience: Audience) -> None:
+def _push(gathering: Gathering, replied_to: ConnectionId | None, recipients: Recipients) -> None:
     for player in gathering.players:
-        connection = audience.connection_of(player)
+        connection = recipients.connection_of(player)
         if connection is not None and connection != replied_to:
-            audience.push(connection, WaitingPush(waiting=gathering.shown_to(player, audience)))
+            recipients.push(connection, WaitingPush(waiting=gathering.shown_to(player, recipients)))
+
+
+ACTIONS: Final = (
+    Action(CreateTableRequest, CreateTableReply, create_table, Resend.CREATION),
+    Action(JoinTableRequest, WaitingReply, join_table, Resend.RECEIPT),
+    Action(StartTableRequest, WaitingReply, start_table, Resend.RECEIPT),
+    Action(RematchRequest, WaitingReply, rematch, Resend.RECEIPT),
+)

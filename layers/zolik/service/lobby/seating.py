@@ -1,21 +1,19 @@
 """Who is free to play, and seating them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from zolik.protocol.house_rules import HouseRules, to_rules
+from zolik.protocol.ids import ConnectionId, PlayerId, TableId
 from zolik.protocol.replies import Refusal
-from zolik.protocol.requests import Request
 from zolik.protocol.views import TableKind, Waiting
 from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Rules
-from zolik.rules.match import Match
-from zolik.rules.shuffle import SECRET_BYTES
 from zolik.service.core import limits
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player
-from zolik.service.core.request import Call
-from zolik.service.core.transaction import Work
+from zolik.service.core.request import BodyT, Request
+from zolik.service.core.transaction import Transaction
 from zolik.service.lobby.waiting_lists import Wait, wait_of
 from zolik.service.tables import storage
 from zolik.service.tables.table import Seat, Slot, Table, table_key
@@ -24,62 +22,75 @@ from zolik.service.tables.views import announce_again
 
 @dataclass(frozen=True, slots=True)
 class Whereabouts:
-    """A player has one table or one wait. Only practice runs beside a wait."""
+    """A player has one table or one wait. Only a table that allows other play runs beside one."""
 
     table: Table | None
     wait: Wait | None
 
     @classmethod
-    def of(cls, work: Work, player: Player) -> "Whereabouts":
-        table = storage.load(work, player.table) if player.table else None
-        return cls(table if table and table.holds(player.id) else None, wait_of(work, player))
+    def of(cls, tx: Transaction, player: Player) -> "Whereabouts":
+        table = storage.load(tx, player.table) if player.table else None
+        return cls(table if table and table.holds(player.id) else None, wait_of(tx, player))
+
+    @property
+    def binding_table(self) -> Table | None:
+        """The table, if it keeps the player from playing elsewhere."""
+        return self.table if self.table and not self.table.allows("other_play") else None
 
     def check_may_wait(self) -> None:
         if self.wait:
             raise Refusal("already_playing", "You are already waiting for a table.")
-        if self.table and self.table.kind != "practice":
+        if self.binding_table:
             raise Refusal("already_playing", "You are already playing a match.")
 
-    def current(self, player: Player) -> list[str | None]:
-        """What a receipt may have made that still stands: the wait, or the table it led to."""
-        seated_from_wait = self.table is not None and self.table.kind != "practice"
-        return [
-            self.table.id if self.table else None,
-            player.wait if self.wait or seated_from_wait else None,
-        ]
+    def standing(self, player: Player) -> list[str]:
+        """What an earlier request may have made that still stands: the table, or the wait.
+
+        A wait also stands while the table that it led to is played.
+        """
+        wait = player.wait if self.wait or self.binding_table else None
+        return [each for each in (self.table and self.table.id, wait) if each]
 
 
 def enter_wait(
-    call: Call, request: Request, enter: Callable[[Work, Whereabouts], Wait]
+    request: Request[BodyT], enter: Callable[[Transaction, Whereabouts], Wait]
 ) -> tuple[str, Waiting | None]:
     """Carry out, once, a request that puts its caller in a wait, and maybe on to a table.
 
     Gives the wait's partition, and the wait as the caller sees it unless it is already over.
     """
 
-    def decide(work: Work, caller: Player) -> tuple[str, Wait | None]:
-        where = Whereabouts.of(work, caller)
-        receipt = call.receipt(caller, request, *where.current(caller))
-        if receipt and receipt.made:
-            if where.table and where.table.kind != "practice":
-                announce_again(work, where.table)
-            return receipt.made, where.wait
-        check_open(work.platform)
+    def start(tx: Transaction, caller: Player, where: Whereabouts) -> str:
+        check_open(tx.platform)
         if not where.wait:  # A host may still start the table at which they wait.
-            limits.check_new_match(work, caller)
-        pointer = enter(work, where).key.partition
-        caller = replace(work.player(caller.id), wait=pointer)
-        work.put(call.receipted(caller, request, pointer))
-        return pointer, wait_of(work, caller)
+            limits.check_new_match(tx, caller)
+        pointer = enter(tx, where).key.partition
+        tx.put(tx.player(caller.id).waiting_in(pointer))
+        return pointer
 
-    (pointer, wait), audience = call.transact(decide)
-    return pointer, wait.shown_to(call.player, audience) if wait else None
+    def decide(tx: Transaction, caller: Player) -> tuple[str, Wait | None]:
+        where = Whereabouts.of(tx, caller)
+
+        def tell_again() -> None:
+            if where.binding_table:
+                announce_again(tx, where.binding_table)
+
+        pointer = request.once(
+            tx,
+            lambda: start(tx, caller, where),
+            standing=where.standing(caller),
+            on_resend=tell_again,
+        )
+        return pointer, wait_of(tx, tx.player(caller.id))
+
+    (pointer, wait), recipients = request.transact(decide)
+    return pointer, wait.shown_to(request.player, recipients) if wait else None
 
 
-def is_connected(work: Work, player: Player) -> bool:
+def is_connected(tx: Transaction, player: Player) -> bool:
     """`$disconnect` is best effort, so the gateway itself is asked who is still there."""
     connection = player.connection
-    return connection is not None and work.platform.connections.is_alive(connection.id)
+    return connection is not None and tx.platform.connections.is_alive(connection.id)
 
 
 def check_open(platform: Platform) -> None:
@@ -97,34 +108,28 @@ def allowed_rules(platform: Platform, house_rules: HouseRules | None) -> Rules:
 
 
 def seat(
-    work: Work,
+    tx: Transaction,
     kind: TableKind,
     rules: Rules,
-    players: Sequence[str],
+    players: Sequence[PlayerId],
     *,
     computers: Sequence[Level] = (),
-    replied_to: str | None = None,
+    replied_to: ConnectionId | None = None,
     slot: Slot | None = None,
-) -> Table:
+) -> TableId:
     """Start a match. Each player's pointer moves in the same commit, so nobody sits twice."""
-    platform = work.platform
-    table_id = slot.table if slot else platform.token(10)
-    limits.charge_match(work, map(work.player, players))
+    table_id = slot.table if slot else TableId(tx.platform.token(10))
+    limits.charge_match(tx, map(tx.player, players))
     for player_id in players:
-        player = work.player(player_id)
-        _end_practice(work, player)
-        work.put(replace(player, table=table_id, earlier_table=player.table))
+        player = tx.player(player_id)
+        _end_other_play(tx, player)
+        tx.put(player.seated_at(table_id))
     seats = [*map(Seat, players), *(Seat(None, level) for level in computers)]
-    platform.random.shuffle(seats)
-    match = Match.start(len(seats), rules, platform.random.randbytes(SECRET_BYTES))
-    now = platform.now()
-    table = Table(table_id, kind, tuple(seats), match, started_at=now, moved_at=now, slot=slot)
-    work.count("MatchesStarted")
-    return storage.save(work, table, replied_to=replied_to)
+    return storage.start(tx, table_id, kind, rules, seats, slot, replied_to).id
 
 
-def _end_practice(work: Work, player: Player) -> None:
-    table = work.get(Table, table_key(player.table)) if player.table else None
+def _end_other_play(tx: Transaction, player: Player) -> None:
+    table = tx.get(Table, table_key(player.table)) if player.table else None
     at = table.seat_of(player.id) if table else None
-    if table and at is not None and table.kind == "practice" and not table.is_finished:
-        storage.save(work, table.after_leaving(at))
+    if table and at is not None and table.allows("other_play") and not table.is_finished:
+        storage.save(tx, table.after_leaving(at))

@@ -4,14 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
 from zolik.protocol.house_rules import HouseRules
+from zolik.protocol.ids import PlayerId, TableId
 from zolik.protocol.views import QueueWait, TableWait
 from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Game, Rules
+from zolik.service.core.personal_data import ExportPage, Subject
 from zolik.service.core.player import Player
-from zolik.service.core.recipients import Audience
+from zolik.service.core.recipients import Recipients
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
-from zolik.service.core.transaction import Work
+from zolik.service.core.transaction import Transaction
 
 GATHERING_LIFE_MS: Final = 2 * 3600 * 1000
 # No connection lasts over two hours, and each new one renews its player's entry.
@@ -20,10 +22,10 @@ QUEUE_LIFE_MS: Final = 130 * 60 * 1000
 
 @dataclass(frozen=True, slots=True)
 class QueueEntry:
-    player: str
+    player: PlayerId
     with_bots: bool
     since: int
-    owner: str | None = None  # A bot's.
+    owner: PlayerId | None = None  # A bot's.
     renewed_at: int = 0
 
     def is_live(self, at: int) -> bool:
@@ -38,7 +40,7 @@ class QueueEntry:
 
 
 @dataclass(frozen=True, repr=False)
-class Queue(Record):
+class Queue(Record, format=2):
     game: Game
     seats: int
     entries: tuple[QueueEntry, ...] = ()
@@ -48,10 +50,10 @@ class Queue(Record):
         return Key(f"queue#{self.game}#{self.seats}")
 
     @property
-    def players(self) -> tuple[str, ...]:
+    def players(self) -> tuple[PlayerId, ...]:
         return tuple(entry.player for entry in self.entries)
 
-    def shown_to(self, player: str, audience: Audience) -> QueueWait:
+    def shown_to(self, player: PlayerId, recipients: Recipients) -> QueueWait:
         entry = self.entries[self.players.index(player)]
         return QueueWait(
             game=self.game, seats=self.seats, with_bots=entry.with_bots, since=entry.since
@@ -59,17 +61,17 @@ class Queue(Record):
 
 
 @dataclass(frozen=True, repr=False)
-class Gathering(Record):
+class Gathering(Record, format=2):
     """A private table that is filling. Once full it is kept, to answer `table_full`."""
 
     code: str
     seats: int
     rules: Rules
-    players: tuple[str, ...]
+    players: tuple[PlayerId, ...]
     expires_at: int
     version: int = 0
     computers: tuple[Level, ...] = ()
-    rematch_of: str | None = None
+    rematch_of: TableId | None = None
 
     @property
     def key(self) -> Key:
@@ -83,14 +85,14 @@ class Gathering(Record):
     def is_full(self) -> bool:
         return len(self.players) + len(self.computers) == self.seats
 
-    def shown_to(self, player: str, audience: Audience) -> TableWait:
+    def shown_to(self, player: PlayerId, recipients: Recipients) -> TableWait:
         return TableWait(
             code=self.code,
             version=self.version,
             seats=self.seats,
             rules=HouseRules.model_validate(self.rules, from_attributes=True),
             host=self.players[0],
-            players=[audience.player(each).public() for each in self.players],
+            players=[recipients.player(each).public() for each in self.players],
             computers=len(self.computers),
             rematch_of=self.rematch_of,
             expires_at=self.expires_at,
@@ -110,23 +112,29 @@ def code_of(partition: str) -> str:
     return partition.removeprefix(_GATHERING)
 
 
-def find_gathering(work: Work, code: str) -> Gathering | None:
-    gathering = work.get(Gathering, gathering_key(code))
-    return gathering if gathering and work.at < gathering.expires_at else None
+def find_gathering(tx: Transaction, code: str) -> Gathering | None:
+    gathering = tx.get(Gathering, gathering_key(code))
+    return gathering if gathering and tx.at < gathering.expires_at else None
 
 
-def find_queue(work: Work, key: Key) -> Queue | None:
-    queue = work.get(Queue, key)
-    return queue and replace(queue, entries=tuple(e for e in queue.entries if e.is_live(work.at)))
+def find_queue(tx: Transaction, key: Key) -> Queue | None:
+    queue = tx.get(Queue, key)
+    return queue and replace(queue, entries=tuple(e for e in queue.entries if e.is_live(tx.at)))
 
 
-def wait_of(work: Work, player: Player) -> Wait | None:
+def wait_of(tx: Transaction, player: Player) -> Wait | None:
     if player.wait is None:
         return None
     wait: Wait | None
     if player.wait.startswith(_GATHERING):
-        gathering = find_gathering(work, code_of(player.wait))
+        gathering = find_gathering(tx, code_of(player.wait))
         wait = None if gathering is None or gathering.is_full else gathering
     else:
-        wait = find_queue(work, Key(player.wait))
+        wait = find_queue(tx, Key(player.wait))
     return wait if wait and player.id in wait.players else None
+
+
+def export_wait(tx: Transaction, subject: Subject, after: str | None) -> ExportPage:
+    wait = wait_of(tx, subject.player)
+    shown = wait and wait.shown_to(subject.player.id, tx.recipients)
+    return ExportPage([subject.piece("waiting", shown)])

@@ -1,13 +1,13 @@
 """What an operator may do. Each function is safe to run again, and raises `Refusal`."""
 
-from dataclasses import replace
-
+from zolik.protocol.ids import PlayerId, TableId, TournamentId
 from zolik.protocol.names import parse_name
 from zolik.protocol.replies import Refusal
 from zolik.service.careers import leaderboard, profiles
+from zolik.service.core import names
 from zolik.service.core.platform import Platform
-from zolik.service.core.player import NameClaim, Player, claim_key, player_key
-from zolik.service.core.transaction import DecideAgain, Work, transact
+from zolik.service.core.player import Player, player_key
+from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby.leaving import disconnected, leave_everything
 from zolik.service.tables import storage
 from zolik.service.tables.table import Table
@@ -16,10 +16,10 @@ from zolik.service.tournaments.tournament import Tournament
 
 
 def find_player(platform: Platform, id_or_name: str) -> Player:
-    def decide(work: Work) -> Player:
-        player = work.get(Player, player_key(id_or_name.strip()))
-        if player is None and (claim := work.get(NameClaim, claim_key(id_or_name))):
-            player = work.player(claim.player)
+    def decide(tx: Transaction) -> Player:
+        player = tx.get(Player, player_key(PlayerId(id_or_name.strip())))
+        if player is None and (claim := tx.get(names.NameClaim, names.claim_key(id_or_name))):
+            player = tx.player(claim.player)
         if player is None or player.is_deleted:
             raise Refusal("not_found", "No player has that id or name.")
         return player
@@ -27,71 +27,72 @@ def find_player(platform: Platform, id_or_name: str) -> Player:
     return transact(platform, platform.now(), decide)
 
 
-def rename(platform: Platform, player_id: str, name: str) -> Player:
+def rename(platform: Platform, player_id: PlayerId, name: str) -> Player:
     try:
         name = parse_name(name)
     except ValueError as error:
         raise Refusal("bad_request", f"The name {error}.") from None
-    return transact(
-        platform,
-        platform.now(),
-        lambda work: profiles.rename(work, profiles.find_player(work, player_id), name),
-    )
+
+    def decide(tx: Transaction) -> Player:
+        names.rename(tx, profiles.find_player(tx, player_id), name)
+        return tx.player(player_id)
+
+    return transact(platform, platform.now(), decide)
 
 
-def ban(platform: Platform, player_id: str) -> None:
+def ban(platform: Platform, player_id: PlayerId) -> None:
     """The player and their bots lose their connections, waits, matches and leaderboard rows."""
 
-    def decide(work: Work) -> None:
-        for each in (player_id, *profiles.find_player(work, player_id).bots):
-            if not work.player(each).barred:  # A commit for each: every one may end a match.
-                player = disconnected(work, leave_everything(work, each), "banned")
-                leaderboard.save_player(work, replace(player, barred="banned"))
+    def decide(tx: Transaction) -> None:
+        for each in (player_id, *profiles.find_player(tx, player_id).bots):
+            if not tx.player(each).barred:  # A commit for each: every one may end a match.
+                player = disconnected(tx, leave_everything(tx, each), "banned")
+                leaderboard.save_player(tx, player.banned())
                 raise DecideAgain
 
     transact(platform, platform.now(), decide)
 
 
-def unban(platform: Platform, player_id: str) -> None:
-    def decide(work: Work) -> None:
-        player = profiles.find_player(work, player_id)
-        if player.owner and work.player(player.owner).barred:
+def unban(platform: Platform, player_id: PlayerId) -> None:
+    def decide(tx: Transaction) -> None:
+        player = profiles.find_player(tx, player_id)
+        if player.owner and tx.player(player.owner).barred:
             raise Refusal("not_allowed", "That bot's owner is banned; unban the owner.")
-        for each in map(work.player, (player_id, *player.bots)):
+        for each in map(tx.player, (player_id, *player.bots)):
             if each.barred == "banned":
-                leaderboard.save_player(work, replace(each, barred=None))
+                leaderboard.save_player(tx, each.unbanned())
 
     transact(platform, platform.now(), decide)
 
 
-def find_table(platform: Platform, table_id: str) -> Table:
-    return transact(platform, platform.now(), lambda work: _table(work, table_id))
+def find_table(platform: Platform, table_id: TableId) -> Table:
+    return transact(platform, platform.now(), lambda tx: _table(tx, table_id))
 
 
-def end_table(platform: Platform, table_id: str) -> Table:
+def end_table(platform: Platform, table_id: TableId) -> Table:
     """It ends with no places and changes no rating. In a tournament it counts as a draw."""
 
-    def decide(work: Work) -> Table:
-        table = _table(work, table_id)
-        return table if table.is_finished else storage.save(work, table.finished("cancelled"))
+    def decide(tx: Transaction) -> Table:
+        table = _table(tx, table_id)
+        return table if table.is_finished else storage.save(tx, table.finished("cancelled"))
 
     return transact(platform, platform.now(), decide)
 
 
-def cancel_tournament(platform: Platform, tournament_id: str) -> Tournament:
+def cancel_tournament(platform: Platform, tournament_id: TournamentId) -> Tournament:
     """No further table is seated, and nobody gets a place. Matches under way are played out."""
 
-    def decide(work: Work) -> Tournament:
-        tournament = tournaments.find(work, tournament_id)
+    def decide(tx: Transaction) -> Tournament:
+        tournament = tournaments.find(tx, tournament_id)
         if tournament.phase in ("awarding", "finished"):
             raise Refusal("not_allowed", "That tournament has been played to its end.")
-        return tournaments.save(work, replace(tournament, phase="cancelled"))
+        return tournaments.save(tx, tournament.entering("cancelled"))
 
     return transact(platform, platform.now(), decide)
 
 
-def _table(work: Work, table_id: str) -> Table:
-    table = storage.load(work, table_id.strip())
+def _table(tx: Transaction, table_id: TableId) -> Table:
+    table = storage.load(tx, table_id)
     if table is None:
         raise Refusal("not_found", "No table has that id.")
     return table

@@ -1,86 +1,115 @@
-"""Loading and saving a table. Whatever changes one comes through these two doors."""
+"""Starting, loading and saving a table. Every change to one comes through here."""
 
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Final
 
+from zolik.protocol.ids import ConnectionId, PlayerId, TableId
 from zolik.protocol.replies import Refusal
-from zolik.service.careers import results
+from zolik.protocol.views import TableKind
+from zolik.rules.house_rules import Rules
+from zolik.rules.match import Match
+from zolik.rules.shuffle import SECRET_BYTES
 from zolik.service.core.alarm_loops import ALARM_LOST_MS, start_generation
-from zolik.service.core.transaction import CatchUp, Work
+from zolik.service.core.feature import run_save_hooks
+from zolik.service.core.transaction import CatchUp, Transaction
 from zolik.service.tables.computers import play_computers
-from zolik.service.tables.table import DealLog, Table, table_key
+from zolik.service.tables.table import DealLog, Seat, Slot, Table, table_key
 from zolik.service.tables.views import announce
-from zolik.service.tournaments import fixtures
 
 FIRST_STEP_EXTRA_MS: Final = 10_000
 
 
-def load(work: Work, table_id: str) -> Table | None:
-    """The table as it stands at `work.at`: what time has done to it is stored first."""
-    table = work.get(Table, table_key(table_id))
+def start(
+    tx: Transaction,
+    table_id: TableId,
+    kind: TableKind,
+    rules: Rules,
+    seats: list[Seat],
+    slot: Slot | None,
+    replied_to: ConnectionId | None,
+) -> Table:
+    platform = tx.platform
+    platform.random.shuffle(seats)
+    match = Match.start(len(seats), rules, platform.random.randbytes(SECRET_BYTES))
+    now = platform.now()
+    table = Table(table_id, kind, tuple(seats), match, started_at=now, moved_at=now, slot=slot)
+    tx.count("MatchesStarted")
+    return save(tx, table, replied_to=replied_to)
+
+
+def load(tx: Transaction, table_id: TableId) -> Table | None:
+    """The table as it stands at `tx.at`: what time has done to it is stored first."""
+    table = tx.get(Table, table_key(table_id))
     if table is None:
         return None
-    if table.is_abandoned(work.at) or _is_overdue(table, work.at):
+    if table.is_abandoned(tx.at) or _is_overdue(table, tx.at):
         raise CatchUp(partial(_catch_up, table_id))
-    return table.as_of(work.at)
+    return table.as_of(tx.at)
 
 
 def _is_overdue(table: Table, at: int) -> bool:
     return table.deadline is not None and at > table.deadline
 
 
-def _catch_up(table_id: str, work: Work) -> None:
-    table = work.get(Table, table_key(table_id))
-    if table and table.is_abandoned(work.at):
-        save(work, table.finished("expired"))
-    elif table and _is_overdue(table, work.at):
-        time_out(work, table, by_alarm=False)
+def _catch_up(table_id: TableId, tx: Transaction) -> None:
+    table = tx.get(Table, table_key(table_id))
+    if table and table.is_abandoned(tx.at):
+        save(tx, table.finished("expired"))
+    elif table and _is_overdue(table, tx.at):
+        time_out(tx, table, by_alarm=False)
 
 
-def load_with_seat(work: Work, table_id: str, player: str) -> tuple[Table, int]:
-    table = load(work, table_id)
+def load_with_seat(tx: Transaction, table_id: TableId, player: PlayerId) -> tuple[Table, int]:
+    table = load(tx, table_id)
     seat = table.seat_of(player) if table else None
     if table is None or seat is None:
         raise Refusal("not_found", "You have no seat at a table with that id.")
     return table, seat
 
 
-def time_out(work: Work, table: Table, *, by_alarm: bool) -> Table:
-    work.count("TimeOuts")
-    late = table.deadline is not None and work.at - table.deadline > ALARM_LOST_MS
+def time_out(tx: Transaction, table: Table, *, by_alarm: bool) -> Table:
+    tx.count("TimeOuts")
+    late = table.deadline is not None and tx.at - table.deadline > ALARM_LOST_MS
     if late:
-        work.count("LateTimeOuts")
-    return save(work, table.as_of(work.at).after_timeout(), restart_alarm=late and not by_alarm)
+        tx.count("LateTimeOuts")
+    return save(tx, table.as_of(tx.at).after_timeout(), restart_alarm=late and not by_alarm)
 
 
 def save(
-    work: Work, table: Table, *, replied_to: str | None = None, restart_alarm: bool = False
+    tx: Transaction,
+    table: Table,
+    *,
+    replied_to: ConnectionId | None = None,
+    restart_alarm: bool = False,
 ) -> Table:
-    """Let the computers answer, set the clock, and stage the table with its pushes."""
-    before = work.get(Table, table.key) if table.version else None
-    table = play_computers(replace(table, version=table.version + 1), work.platform.monitor)
+    """Let the computers answer, set the clock, and stage the table with its pushes.
+
+    Hooks run at every save up to the one that finishes the table, and never after it.
+    """
+    before = tx.get(Table, table.key) if table.version else None
+    table = play_computers(replace(table, version=table.version + 1), tx.platform.monitor)
     # Only now is the time read, so that nobody's step is shortened by the computers' thinking.
-    now = max(work.platform.now(), work.at)
+    now = max(tx.platform.now(), tx.at)
     if before and table.match.moves_played > before.match.moves_played:
         table = replace(table, moved_at=now)
     table = _with_deadline(table, now)
     if table.deadline is not None and (restart_alarm or not before or before.deadline is None):
-        table = with_new_alarm(work, table)
+        table = with_new_alarm(tx, table)
     if not before or not before.is_finished:
-        table = _archive_deals(work, table, first_open=before.match.deal if before else 1)
+        table = _archive_deals(tx, table, first_open=before.match.deal if before else 1)
         if table.is_finished:
-            table = results.settle(work, replace(table, finished_at=now))
-            work.count("MatchesFinished")
-        fixtures.report(work, table, left_before=before.leavers if before else [])
-    work.put(table)
-    announce(work, table, gone=before.leavers if before else [], replied_to=replied_to)
+            table = replace(table, finished_at=now)
+            tx.count("MatchesFinished")
+        table = run_save_hooks(tx, before, table)
+    tx.put(table)
+    announce(tx, table, gone=before.leavers if before else [], replied_to=replied_to)
     return table
 
 
-def with_new_alarm(work: Work, table: Table) -> Table:
-    return replace(table, alarm=start_generation(work, table.id, table.alarm))
+def with_new_alarm(tx: Transaction, table: Table) -> Table:
+    return replace(table, alarm=start_generation(tx, table.id, table.alarm))
 
 
 def _with_deadline(table: Table, now: int) -> Table:
@@ -93,10 +122,10 @@ def _with_deadline(table: Table, now: int) -> Table:
     return replace(table, deadline=deadline, clocked_deal=table.match.deal)
 
 
-def _archive_deals(work: Work, table: Table, *, first_open: int) -> Table:
+def _archive_deals(tx: Transaction, table: Table, *, first_open: int) -> Table:
     """Give each deal that has just closed an item of its own, so that the table stays small."""
     closed = range(first_open, table.match.deal + table.is_finished)
     for deal, moves in groupby(table.match.log if closed else (), key=lambda entry: entry.deal):
         if deal in closed:
-            work.put(DealLog(table.id, deal, tuple(moves)))
+            tx.put(DealLog(table.id, deal, tuple(moves)))
     return replace(table, match=table.match.trimmed())

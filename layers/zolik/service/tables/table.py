@@ -3,22 +3,25 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
-from zolik.protocol.views import Ending, Status, TableKind
+from zolik.protocol.ids import PlayerId, TableId, TournamentId
+from zolik.protocol.views import MOST_TIMEOUTS, Allowed, Ending, Status, TableKind
 from zolik.protocol.wire import Level
 from zolik.rules.match import Match, Played
 from zolik.rules.moves import Move
 from zolik.rules.scoring import places_of
+from zolik.service.core.alarm_loops import NO_ALARM
+from zolik.service.core.platform import Generation
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
+from zolik.service.tables.policy import POLICIES
 
-MOST_TIMEOUTS: Final = 3  # In a row. The last of them is not played.
 REMEMBERED_MOVES: Final = 4
 IDLE_LIFE_MS: Final = 7 * 24 * 3600 * 1000
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    player: str | None
+    player: PlayerId | None
     level: Level | None = None  # Set while a computer plays the seat.
     timeouts: int = 0
     requests: tuple[str, ...] = ()  # Fingerprints of the seat's last moves.
@@ -42,17 +45,17 @@ class Rematch:
 class Slot:
     """A table's place in a tournament."""
 
-    tournament: str
+    tournament: TournamentId
     round: int
     number: int
     rated: bool
     ends_at: int  # The deal that is being played then is the last.
-    awaited: tuple[str, ...] = ()  # The players who were offline when it was seated.
+    awaited: tuple[PlayerId, ...] = ()  # The players who were offline when it was seated.
     awaited_until: int = 0
 
     @property
-    def table(self) -> str:
-        return f"{self.tournament}-{self.round}-{self.number}"
+    def table(self) -> TableId:
+        return TableId(f"{self.tournament}-{self.round}-{self.number}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +65,10 @@ class RatingChange:
 
 
 @dataclass(frozen=True, repr=False)
-class Table(Record):
+class Table(Record, format=2):
     """A stored table never waits on a computer, and has a deadline exactly while a clock runs."""
 
-    id: str
+    id: TableId
     kind: TableKind
     seats: tuple[Seat, ...]
     match: Match
@@ -77,11 +80,11 @@ class Table(Record):
     leavings: tuple[Leaving, ...] = ()
     deadline: int | None = None
     clocked_deal: int = 0  # The last deal whose first step has had its extra time.
-    alarm: int = 0  # The generation of the alarm that minds the deadline.
+    alarm: Generation = NO_ALARM  # Of the loop that minds the deadline.
     lifted_from: int | None = None  # The version that this step's `lift_discard` answered.
     rematch: Rematch | None = None
     slot: Slot | None = None
-    finished_at: int | None = None  # Format 1 did not keep it.
+    finished_at: int | None = None  # None while it is played, and in an item of format 1.
     ratings: tuple[RatingChange, ...] = ()  # By seat, once a rated match is over.
 
     @property
@@ -94,7 +97,7 @@ class Table(Record):
 
     @property
     def is_rated(self) -> bool:
-        return self.kind == "rated" or (self.slot is not None and self.slot.rated)
+        return POLICIES[self.kind].is_rated or (self.slot is not None and self.slot.rated)
 
     @property
     def turn(self) -> int:
@@ -110,15 +113,18 @@ class Table(Record):
             return None
         return places_of(self.match.totals, self.leavers)
 
-    def seat_of(self, player: str) -> int | None:
+    def allows(self, what: Allowed) -> bool:
+        return what in POLICIES[self.kind].allows
+
+    def seat_of(self, player: PlayerId) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.player == player), None)
 
-    def own_seat(self, player: str) -> int:
+    def own_seat(self, player: PlayerId) -> int:
         """The seat of a player who is known to have one."""
         return [seat.player for seat in self.seats].index(player)
 
-    def holds(self, player: str) -> bool:
-        """Whether this table keeps the player from playing elsewhere."""
+    def holds(self, player: PlayerId) -> bool:
+        """Whether the player is still in this match."""
         return not self.is_finished and self.seat_of(player) not in (None, *self.leavers)
 
     def is_lent(self, at: int) -> bool:
@@ -160,7 +166,7 @@ class Table(Record):
         counted = self._with_seat(self.turn, replace(seat, timeouts=seat.timeouts + 1))
         if seat.timeouts + 1 < MOST_TIMEOUTS:
             return counted.with_match(self.match.after_timeout())
-        if self.kind in ("practice", "private"):
+        if self.allows("pausing"):
             return replace(counted, status="paused", deadline=None)
         return counted.after_leaving(self.turn)
 
@@ -199,6 +205,12 @@ class Table(Record):
             return table.finished("target")
         return table.finished("deals" if match.deal == match.rules.deals else "time")
 
+    def with_ratings(self, ratings: tuple[RatingChange, ...]) -> "Table":
+        return replace(self, ratings=ratings)
+
+    def with_rematch(self, rematch: Rematch) -> "Table":
+        return replace(self, rematch=rematch)
+
     def finished(self, ending: Ending) -> "Table":
         return replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)
 
@@ -207,10 +219,10 @@ class Table(Record):
 
 
 @dataclass(frozen=True, repr=False)
-class DealLog(Record):
+class DealLog(Record, format=2):
     """The moves of a deal that is over. With the table's secret, they replay the match."""
 
-    table: str
+    table: TableId
     deal: int
     moves: tuple[Played, ...]
 
@@ -219,9 +231,9 @@ class DealLog(Record):
         return deal_key(self.table, self.deal)
 
 
-def table_key(table: str) -> Key:
+def table_key(table: TableId) -> Key:
     return Key(f"table#{table}")
 
 
-def deal_key(table: str, deal: int) -> Key:
+def deal_key(table: TableId, deal: int) -> Key:
     return Key(f"deals#{table}", f"{deal:05}")

@@ -5,22 +5,24 @@ from dataclasses import fields
 from functools import partial
 from typing import Final
 
+from zolik.protocol.ids import ConnectionId
 from zolik.protocol.names import COMPUTER
 from zolik.protocol.replies import TablePush
 from zolik.protocol.views import TournamentTable, View
 from zolik.rules.shuffle import commitment, dealer_of
 from zolik.rules.view import SeatView, view_of
-from zolik.service.core.recipients import Audience
-from zolik.service.core.transaction import Work
+from zolik.service.core.recipients import Recipients
+from zolik.service.core.transaction import Transaction
+from zolik.service.tables.policy import POLICIES
 from zolik.service.tables.table import Table
 
 _SEEN: Final = tuple(field.name for field in fields(SeatView))
 
 
-def view_for(table: Table, seat: int, audience: Audience) -> View:
+def view_for(table: Table, seat: int, recipients: Recipients) -> View:
     # Cards reach a view through `SeatView` alone.
     seen = view_of(table.match, seat)
-    over, now, slot = table.is_finished, audience.platform.now(), table.slot
+    over, now, slot = table.is_finished, recipients.platform.now(), table.slot
     return View.model_validate(
         {name: getattr(seen, name) for name in _SEEN}
         | {
@@ -28,8 +30,9 @@ def view_for(table: Table, seat: int, audience: Audience) -> View:
             "version": table.version,
             "status": table.status,
             "kind": table.kind,
+            "allows": POLICIES[table.kind].allows,
             "rated": table.is_rated,
-            "players": [_player(table, at, seen, audience) for at in range(len(table.seats))],
+            "players": [_player(table, at, seen, recipients) for at in range(len(table.seats))],
             "dealer": dealer_of(seen.deal, len(table.seats)),
             "turn": None if over else seen.turn,
             "step": None if over else seen.step,
@@ -49,10 +52,10 @@ def view_for(table: Table, seat: int, audience: Audience) -> View:
     )
 
 
-def _player(table: Table, at: int, seen: SeatView, audience: Audience) -> dict[str, object]:
+def _player(table: Table, at: int, seen: SeatView, recipients: Recipients) -> dict[str, object]:
     """The fields of a `SeatedPlayer`."""
     seat, places = table.seats[at], table.places
-    person = audience.player(seat.player) if seat.player else None
+    person = recipients.player(seat.player) if seat.player else None
     rated = person if person and table.is_rated and not person.is_deleted else None
     change = table.ratings[at] if table.ratings else None
     return {
@@ -79,23 +82,27 @@ def computer_name(players: Sequence[str | None], at: int) -> str:
     return COMPUTER if len(computers) == 1 else f"{COMPUTER} {computers.index(at) + 1}"
 
 
-def announce(work: Work, table: Table, *, gone: list[int], replied_to: str | None) -> None:
+def announce(
+    tx: Transaction, table: Table, *, gone: list[int], replied_to: ConnectionId | None
+) -> None:
     """Push the table once it is stored, but not to the connection that gets it in a reply.
 
     The seats in `gone` left earlier and may be playing elsewhere: they get only a finished table.
     """
-    work.tell(table.key, partial(_push, table, [] if table.is_finished else gone, replied_to))
+    tx.tell(table.key, partial(_push, table, [] if table.is_finished else gone, replied_to))
 
 
-def announce_again(work: Work, table: Table, replied_to: str | None = None) -> None:
+def announce_again(tx: Transaction, table: Table, replied_to: ConnectionId | None = None) -> None:
     """A resend changes nothing, but the first try may have died between storing and telling."""
-    announce(work, table, gone=table.leavers, replied_to=replied_to)
+    announce(tx, table, gone=table.leavers, replied_to=replied_to)
 
 
-def _push(table: Table, gone: list[int], replied_to: str | None, audience: Audience) -> None:
+def _push(
+    table: Table, gone: list[int], replied_to: ConnectionId | None, recipients: Recipients
+) -> None:
     for at, seat in enumerate(table.seats):
         if seat.player is None or at in gone:
             continue
-        connection = audience.connection_of(seat.player)
+        connection = recipients.connection_of(seat.player)
         if connection is not None and connection != replied_to:
-            audience.push(connection, TablePush(view=view_for(table, at, audience)))
+            recipients.push(connection, TablePush(view=view_for(table, at, recipients)))

@@ -1,1 +1,1 @@
-"""Swiss tournaments. Requests enter players and set times; the alarm alone writes rounds."""
+"""Swiss tournaments. Requests enter players and set times; the alarm pairs, counts and awards."""

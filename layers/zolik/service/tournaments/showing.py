@@ -4,11 +4,13 @@ from dataclasses import asdict
 from typing import Any, Final
 
 from zolik.protocol import tournaments as wire
+from zolik.protocol.ids import PlayerId, TournamentId
 from zolik.protocol.replies import Refusal
 from zolik.rules.standings import POINT, Scorecard, in_order
+from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
-from zolik.service.core.request import Call
-from zolik.service.core.transaction import Work
+from zolik.service.core.request import BodyT, Request, Resend
+from zolik.service.core.transaction import Transaction
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import (
     Entrant,
@@ -24,79 +26,91 @@ LISTED_A_PAGE: Final = 12
 TABLES_A_PAGE: Final = 20
 
 
-def get_tournament(call: Call, request: wire.GetTournamentRequest) -> wire.TournamentReply:
-    return reply(call, request.id, request.tournament, request.offset, request.limit)
+def get_tournament(request: Request[wire.GetTournamentRequest]) -> wire.TournamentReply:
+    return reply(request, request.body.tournament, request.body.offset, request.body.limit)
 
 
 def reply(
-    call: Call, request_id: str, tournament_id: str, offset: int, limit: int
+    request: Request[BodyT], tournament_id: TournamentId, offset: int, limit: int
 ) -> wire.TournamentReply:
     """Read apart from any change, whose commit a hundred reads of names would only hold up."""
 
-    def decide(work: Work, caller: Player) -> wire.Tournament:
-        tournament = tournaments.find(work, tournament_id)
-        entrant = entrant_of(work, tournament.id, caller.id)
-        cards = _cards(work, tournament, offset + limit if limit else 0)
-        own = next((card for card in cards if card.player == caller.id), Scorecard(caller.id))
+    def decide(tx: Transaction, caller: Player) -> wire.Tournament:
+        tournament = tournaments.find(tx, tournament_id)
+        cards = _cards(tx, tournament, offset + limit if limit else 0)
         return wire.Tournament(
-            **_summary(tournament),
-            organiser_name=work.player(tournament.organiser).name,
-            standings=[_standing(work, card) for card in cards[offset : offset + limit]],
-            entered=entrant is not None and not entrant.withdrawn,
-            you=_standing(work, own) if entrant else None,
-            now=work.platform.now(),
+            **summary(tournament),
+            organiser_name=tx.player(tournament.organiser).name,
+            standings=[_standing(tx, card) for card in cards[offset : offset + limit]],
+            **own_part(tx, tournament, caller.id),
+            now=tx.platform.now(),
         )
 
-    return wire.TournamentReply(id=request_id, tournament=call.decide(decide))
+    return wire.TournamentReply(id=request.id, tournament=request.decide(decide))
 
 
-def list_tournaments(call: Call, request: wire.ListTournamentsRequest) -> wire.TournamentsReply:
-    def decide(work: Work, caller: Player) -> wire.TournamentsReply:
-        rows, _ = work.query(Listing, LISTING, limit=LISTED_A_PAGE + 1, after=request.after)
-        listed = [tournaments.find(work, row.tournament) for row in rows[:LISTED_A_PAGE]]
-        own = sorted(tournaments_of(work, caller.id), key=lambda each: each.starts_at)
+def list_tournaments(request: Request[wire.ListTournamentsRequest]) -> wire.TournamentsReply:
+    def decide(tx: Transaction, caller: Player) -> wire.TournamentsReply:
+        rows, _ = tx.query(Listing, LISTING, limit=LISTED_A_PAGE + 1, after=request.body.after)
+        listed = [tournaments.find(tx, row.tournament) for row in rows[:LISTED_A_PAGE]]
+        own = sorted(tournaments_of(tx, caller.id), key=lambda each: each.starts_at)
         return wire.TournamentsReply(
             id=request.id,
-            tournaments=[wire.TournamentSummary(**_summary(each)) for each in listed],
+            tournaments=[wire.TournamentSummary(**summary(each)) for each in listed],
             next=rows[LISTED_A_PAGE - 1].key.sort if len(rows) > LISTED_A_PAGE else None,
-            yours=[wire.TournamentSummary(**_summary(each)) for each in own],
-            now=work.platform.now(),
+            yours=[wire.TournamentSummary(**summary(each)) for each in own],
+            now=tx.platform.now(),
         )
 
-    return call.decide(decide)
+    return request.decide(decide)
 
 
-def get_round(call: Call, request: wire.GetRoundRequest) -> wire.RoundReply:
-    def decide(work: Work, caller: Player) -> wire.RoundReply:
-        tournament = tournaments.find(work, request.tournament)
-        if request.round > tournament.round:
+def get_round(request: Request[wire.GetRoundRequest]) -> wire.RoundReply:
+    def decide(tx: Transaction, caller: Player) -> wire.RoundReply:
+        tournament = tournaments.find(tx, request.body.tournament)
+        if request.body.round > tournament.round:
             raise Refusal("not_found", "That round has not been paired.")
-        pairing = tournaments.pairing_of(work, tournament, request.round)
+        pairing = tournaments.pairing_of(tx, tournament, request.body.round)
         numbers = range(1, len(pairing.tables) + 1)
-        page = numbers[request.offset : request.offset + TABLES_A_PAGE]
-        own = [_table(work, pairing, n) for n in numbers if caller.id in pairing.tables[n - 1]]
+        page = numbers[request.body.offset : request.body.offset + TABLES_A_PAGE]
         return wire.RoundReply(
             id=request.id,
-            round=request.round,
+            round=request.body.round,
             count=len(numbers),
-            tables=[_table(work, pairing, number) for number in page],
-            yours=next((t for t in own if any(s.player == caller.id for s in t.players)), None),
+            tables=[_table(tx, pairing, number) for number in page],
+            yours=own_table(tx, pairing, caller.id),
         )
 
-    return call.decide(decide)
+    return request.decide(decide)
 
 
-def _cards(work: Work, tournament: Tournament, needed: int) -> list[Scorecard]:
+def own_part(tx: Transaction, tournament: Tournament, player: PlayerId) -> dict[str, Any]:
+    entrant = entrant_of(tx, tournament.id, player)
+    own = (card for card in _cards(tx, tournament, 0) if card.player == player)
+    return {
+        "entered": entrant is not None and not entrant.withdrawn,
+        "you": _standing(tx, next(own, Scorecard(player))) if entrant else None,
+    }
+
+
+def own_table(tx: Transaction, pairing: Pairing, player: PlayerId) -> wire.RoundTable | None:
+    """None if the player was not paired, or did not come."""
+    numbers = [at + 1 for at, paired in enumerate(pairing.tables) if player in paired]
+    tables = [_table(tx, pairing, number) for number in numbers]
+    return next((each for each in tables if player in [s.player for s in each.players]), None)
+
+
+def _cards(tx: Transaction, tournament: Tournament, needed: int) -> list[Scorecard]:
     """In order; all of them, or before the start at least the first `needed`."""
     if tournament.round:
-        return in_order(tournaments.standings_of(work, tournament).cards)
+        return in_order(tournaments.standings_of(tx, tournament).cards)
     if not needed:
         return []
-    entrants, _ = work.query(Entrant, entrants_of(tournament.id), limit=needed)
+    entrants, _ = tx.query(Entrant, entrants_of(tournament.id), limit=needed)
     return [Scorecard(entrant.player) for entrant in entrants]
 
 
-def _summary(tournament: Tournament) -> dict[str, Any]:
+def summary(tournament: Tournament) -> dict[str, Any]:
     return asdict(tournament) | {
         "rated": tournament.rated,
         "status": tournament.status,
@@ -106,8 +120,8 @@ def _summary(tournament: Tournament) -> dict[str, Any]:
     }
 
 
-def _standing(work: Work, card: Scorecard) -> wire.Standing:
-    player = work.player(card.player)
+def _standing(tx: Transaction, card: Scorecard) -> wire.Standing:
+    player = tx.player(PlayerId(card.player))
     return wire.Standing(
         player=player.id,
         name=player.name,
@@ -123,15 +137,15 @@ def shown_points(twelfths: int) -> float:
     return twelfths / POINT
 
 
-def _table(work: Work, pairing: Pairing, number: int) -> wire.RoundTable:
-    fixture = work.get(Fixture, fixture_key(pairing.tournament, pairing.round, number))
+def _table(tx: Transaction, pairing: Pairing, number: int) -> wire.RoundTable:
+    fixture = tx.get(Fixture, fixture_key(pairing.tournament, pairing.round, number))
     result, table = (fixture.result, fixture.table) if fixture else (None, None)
     players = result.players if result else fixture.players if fixture else None
     seats = [
         wire.RoundSeat(
             player=player,
-            name=work.player(player).name,
-            kind=work.player(player).kind,
+            name=tx.player(PlayerId(player)).name,
+            kind=tx.player(PlayerId(player)).kind,
             place=result.places[at] if result and table else None,
             points=shown_points(result.points(at)) if result else None,
             total=result.totals[at] if result and table else None,
@@ -144,3 +158,10 @@ def _table(work: Work, pairing: Pairing, number: int) -> wire.RoundTable:
         status=("finished" if result else "playing") if table else "bye" if result else "waiting",
         players=seats,
     )
+
+
+ACTIONS: Final = (
+    Action(wire.GetTournamentRequest, wire.TournamentReply, get_tournament, Resend.HARMLESS),
+    Action(wire.ListTournamentsRequest, wire.TournamentsReply, list_tournaments, Resend.HARMLESS),
+    Action(wire.GetRoundRequest, wire.RoundReply, get_round, Resend.HARMLESS),
+)

@@ -4,29 +4,44 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final, Literal, TypeAlias
 
+from zolik.protocol.ids import PlayerId, TournamentId
 from zolik.protocol.replies import Refusal
 from zolik.protocol.tournaments import TournamentStatus
 from zolik.rules.house_rules import CLASSIC, Rules
 from zolik.rules.standings import Scorecards
-from zolik.service.core.alarm_loops import ALARM_LOST_MS, start_generation
+from zolik.service.core.alarm_loops import ALARM_LOST_MS, NO_ALARM, start_generation
+from zolik.service.core.platform import Generation
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
-from zolik.service.core.transaction import CatchUp, Work
+from zolik.service.core.transaction import CatchUp, Transaction
 
-ALARM: Final = "tournament_"
+ALARM_PREFIX: Final = "tournament_"
 LISTING: Final = "listing"
 
-# waiting (for the start, or in a break) → calling → playing → waiting again, or awarding.
 Phase: TypeAlias = Literal["waiting", "calling", "playing", "awarding", "finished", "cancelled"]
+_NEXT_PHASES: Final[dict[Phase, tuple[Phase, ...]]] = {
+    # For the start, or in a break. A small field's roll call ends in the step in which it begins.
+    "waiting": ("calling", "playing", "awarding", "cancelled"),
+    # The roll call. With fewer than two left, it is awarded, or cancelled if nothing was played.
+    "calling": ("playing", "awarding", "cancelled"),
+    "playing": ("waiting", "awarding", "cancelled"),
+    "awarding": ("finished",),
+    "finished": (),
+    "cancelled": (),
+}
 
 
 @dataclass(frozen=True, repr=False)
-class Tournament(Record):
-    """Whoever adds an entrant or a round writes this too, so the two never cross."""
+class Tournament(Record, format=2):
+    """A commit that adds an entrant writes this record, and so does one that pairs a round.
 
-    id: str
+    If both are tried at once, one conflicts and decides afresh. So nobody enters between the
+    reading of the entrants and the storing of the standings, to be left without a scorecard.
+    """
+
+    id: TournamentId
     name: str
-    organiser: str
+    organiser: PlayerId
     seats: int
     rounds: int
     starts_at: int
@@ -42,9 +57,9 @@ class Tournament(Record):
     entrants: int = 0
     ends_at: int = 0  # The round's time limit; from the awarding on, the tournament's end.
     called: str | None = None  # The last entrant whom the roll call has reached.
-    busy: tuple[str, ...] = ()  # Those whom it found at another table.
+    busy: tuple[PlayerId, ...] = ()  # Those whom it found at another table.
     awarded: int = 0
-    alarm: int = 0
+    alarm: Generation = NO_ALARM
 
     @property
     def key(self) -> Key:
@@ -68,24 +83,28 @@ class Tournament(Record):
     def rated(self) -> bool:
         return self.listed and not self.with_bots and replace(self.rules, deals=None) == CLASSIC
 
+    def entering(self, phase: Phase) -> "Tournament":
+        assert phase == self.phase or phase in _NEXT_PHASES[self.phase], (self.phase, phase)
+        return replace(self, phase=phase)
+
 
 @dataclass(frozen=True, repr=False)
-class Listing(Record):
+class Listing(Record, format=2):
     """There is one for each listed tournament that is not over."""
 
     starts_at: int
-    tournament: str
+    tournament: TournamentId
 
     @property
     def key(self) -> Key:
-        return Key(LISTING, f"{self.starts_at:014}#{self.tournament}")
+        return Key(LISTING, by_start(self.starts_at, self.tournament))
 
 
 @dataclass(frozen=True, repr=False)
-class Standings(Record):
+class Standings(Record, format=2):
     """Stored from the first pairing on, with a card for every entrant."""
 
-    tournament: str
+    tournament: TournamentId
     cards: Scorecards = ()
 
     @property
@@ -94,26 +113,30 @@ class Standings(Record):
 
 
 @dataclass(frozen=True, repr=False)
-class Pairing(Record):
-    tournament: str
+class Pairing(Record, format=2):
+    tournament: TournamentId
     round: int
-    tables: tuple[tuple[str, ...], ...] = ()
+    tables: tuple[tuple[PlayerId, ...], ...] = ()
 
     @property
     def key(self) -> Key:
         return Key(f"pairings#{self.tournament}", str(self.round))
 
 
-def get(work: Work, tournament_id: str) -> Tournament | None:
-    return work.get(Tournament, Key(f"tournament#{tournament_id}"))
+def by_start(starts_at: int, tournament: TournamentId) -> str:
+    return f"{starts_at:014}#{tournament}"
 
 
-def find(work: Work, tournament_id: str) -> Tournament:
+def get(tx: Transaction, tournament_id: TournamentId) -> Tournament | None:
+    return tx.get(Tournament, Key(f"tournament#{tournament_id}"))
+
+
+def find(tx: Transaction, tournament_id: TournamentId) -> Tournament:
     """For a request. If the tournament has lost its alarm, it gets a new one first."""
-    tournament = get(work, tournament_id.strip().lower())
+    tournament = get(tx, TournamentId(tournament_id.strip().lower()))
     if tournament is None:
         raise Refusal("not_found", "No tournament has that id.")
-    if _has_lost_alarm(tournament, work.at):
+    if _has_lost_alarm(tournament, tx.at):
         raise CatchUp(partial(_restart_alarm, tournament.id))
     return tournament
 
@@ -122,36 +145,36 @@ def _has_lost_alarm(tournament: Tournament, at: int) -> bool:
     return not tournament.is_over and at > max(tournament.due_at, tournament.alarm) + ALARM_LOST_MS
 
 
-def _restart_alarm(tournament_id: str, work: Work) -> None:
-    tournament = get(work, tournament_id)
-    if tournament and _has_lost_alarm(tournament, work.at):
-        work.count("LateTournaments")
-        save(work, with_new_alarm(work, tournament))
+def _restart_alarm(tournament_id: TournamentId, tx: Transaction) -> None:
+    tournament = get(tx, tournament_id)
+    if tournament and _has_lost_alarm(tournament, tx.at):
+        tx.count("LateTournaments")
+        save(tx, with_new_alarm(tx, tournament))
 
 
-def standings_of(work: Work, tournament: Tournament) -> Standings:
+def standings_of(tx: Transaction, tournament: Tournament) -> Standings:
     empty = Standings(tournament.id)
-    return work.get(Standings, empty.key) or empty
+    return tx.get(Standings, empty.key) or empty
 
 
-def pairing_of(work: Work, tournament: Tournament, round_number: int) -> Pairing:
+def pairing_of(tx: Transaction, tournament: Tournament, round_number: int) -> Pairing:
     empty = Pairing(tournament.id, round_number)
-    return work.get(Pairing, empty.key) or empty
+    return tx.get(Pairing, empty.key) or empty
 
 
-def with_new_alarm(work: Work, tournament: Tournament) -> Tournament:
-    generation = start_generation(work, ALARM + tournament.id, tournament.alarm)
+def with_new_alarm(tx: Transaction, tournament: Tournament) -> Tournament:
+    generation = start_generation(tx, ALARM_PREFIX + tournament.id, tournament.alarm)
     return replace(tournament, alarm=generation)
 
 
-def save(work: Work, tournament: Tournament) -> Tournament:
-    old, new = _listing(get(work, tournament.id)), _listing(tournament)
+def save(tx: Transaction, tournament: Tournament) -> Tournament:
+    old, new = _listing(get(tx, tournament.id)), _listing(tournament)
     if old != new:
-        if old and work.get(Listing, old.key):
-            work.delete(old)
+        if old and tx.get(Listing, old.key):
+            tx.delete(old)
         if new:
-            work.put(new)
-    work.put(tournament)
+            tx.put(new)
+    tx.put(tournament)
     return tournament
 
 

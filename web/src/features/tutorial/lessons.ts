@@ -85,6 +85,7 @@ export function firstView(name: string): View {
     version: 1,
     status: "playing",
     kind: "practice",
+    allows: [],
     rated: false,
     rules: { ...CLASSIC, step_seconds: null },
     seat: 0,

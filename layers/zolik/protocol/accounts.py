@@ -1,0 +1,38 @@
+"""A person's own data: all of it as a download, and the end of the account."""
+
+from typing import Any, Final, Literal
+
+from zolik.protocol.replies import Reply
+from zolik.protocol.requests import Request
+from zolik.protocol.wire import Cursor, Wire
+
+EXPORT_FORMAT: Final = 1
+
+
+class ExportDataRequest(Request):
+    """Gives a page of all that is stored about you and your bots, as pieces of one document."""
+
+    action: Literal["export_data"]
+    after: Cursor | None = None
+    """A reply's `next`."""
+
+
+class DeleteAccountRequest(Request):
+    """Deletes you, your bots and your sign-in for good. Live matches are resigned."""
+
+    action: Literal["delete_account"]
+
+
+class Piece(Wire):
+    """Start with an empty object, and put each piece into it in turn."""
+
+    at: list[str | int]
+    """The keys and indexes that lead to its place; -1 is a list's last element."""
+    value: Any
+    """Set at that place. If a list stands there already, this is a list of its next items."""
+
+
+class ExportReply(Reply):
+    pieces: list[Piece]
+    next: str | None
+    """Null on the last page."""

@@ -1,0 +1,25 @@
+"""Every message of the socket. The parser, the schema and the reference all read one catalogue."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from zolik.protocol.replies import Reply
+from zolik.protocol.requests import Request
+from zolik.protocol.wire import Wire
+
+
+class Exchange(Protocol):
+    """What is asked and what is answered."""
+
+    @property
+    def request(self) -> type[Request]: ...
+
+    @property
+    def reply(self) -> type[Reply]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    actions: Mapping[str, Exchange]
+    pushes: tuple[type[Wire], ...]

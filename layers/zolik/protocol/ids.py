@@ -1,0 +1,8 @@
+"""Ids are text on the wire and in the store. Their types keep one from passing for another."""
+
+from typing import NewType
+
+PlayerId = NewType("PlayerId", str)
+TableId = NewType("TableId", str)
+TournamentId = NewType("TournamentId", str)
+ConnectionId = NewType("ConnectionId", str)

@@ -1,0 +1,66 @@
+"""The list of features. Nothing else knows them all."""
+
+from importlib import import_module
+from typing import Any, Final
+
+from zolik.protocol.catalogue import Catalogue
+from zolik.protocol.replies import Refusal, Reply
+from zolik.protocol.requests import Request as Body
+from zolik.rules.refusals import IllegalMove
+from zolik.service.core import limits
+from zolik.service.core.feature import AlarmKind, Feature
+from zolik.service.core.platform import Generation, Platform
+from zolik.service.core.request import Request, Sender
+
+# Each is a folder with a `feature.py`. Hooks run, and data is erased and exported, in this order.
+_NAMES: Final = (
+    "lobby",
+    "tables",
+    "accounts",
+    "tournaments",
+    "careers",
+)
+
+FEATURES: Final[tuple[Feature, ...]] = tuple(
+    import_module(f"zolik.service.{name}.feature").FEATURE for name in _NAMES
+)
+ACTIONS: Final = {action.name: action for feature in FEATURES for action in feature.actions}
+CATALOGUE: Final = Catalogue(ACTIONS, tuple(push for each in FEATURES for push in each.pushes))
+_ALARMS: Final = {alarm.prefix: alarm for feature in FEATURES for alarm in feature.alarms}
+
+
+def answer(sender: Sender, body: Body) -> Reply:
+    """The reply, once what the request changed is stored; or `Refusal`."""
+    action = ACTIONS[body.action]
+    if not action.counts_itself:
+        limits.count_request(sender)
+    origin = sender.platform, sender.player, sender.connection, sender.at, sender.token
+    try:
+        reply: Reply = action.handler(Request(*origin, body, action.resend))
+    except IllegalMove as illegal:
+        raise Refusal(illegal.code, illegal.message, **illegal.details) from None
+    return reply
+
+
+def wake(platform: Platform, key: str, generation: Generation) -> int | None:
+    """Do what is due. Returns when to look again, or None to end the loop."""
+    alarm, subject = _alarm_of(key)
+    return alarm.wake(platform, subject, generation)
+
+
+def hand_over(platform: Platform, key: str, generation: Generation) -> None:
+    alarm, subject = _alarm_of(key)
+    if alarm.hand_over:
+        alarm.hand_over(platform, subject, generation)
+
+
+def extend(platform: Platform, key: str, by_ms: int) -> None:
+    alarm, subject = _alarm_of(key)
+    if alarm.extend:
+        alarm.extend(platform, subject, by_ms)
+
+
+def _alarm_of(key: str) -> tuple[AlarmKind[Any], str]:
+    """The longest prefix decides, since a table's clock has none."""
+    prefix = max(filter(key.startswith, _ALARMS), key=len)
+    return _ALARMS[prefix], key.removeprefix(prefix)

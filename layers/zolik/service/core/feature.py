@@ -1,0 +1,76 @@
+"""A feature as one plain value: what it answers, what wakes it, and what it stores."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar, get_args
+
+from zolik.protocol.replies import Reply
+from zolik.protocol.wire import Wire
+from zolik.service.core.personal_data import RecordKind
+from zolik.service.core.platform import Generation, Platform
+from zolik.service.core.records import RecordT
+from zolik.service.core.request import BodyT, Request, Resend
+from zolik.service.core.transaction import Transaction
+
+ReplyT = TypeVar("ReplyT", bound=Reply)
+IdT = TypeVar("IdT", bound=str)
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Generic[BodyT, ReplyT]):
+    request: type[BodyT]
+    reply: type[ReplyT]
+    handler: Callable[[Request[BodyT]], ReplyT]
+    resend: Resend
+    # Actions share a few Lambda functions, so that a rare one does not start cold.
+    function: Literal["tables", "lobby"] = "lobby"
+    counts_itself: bool = False  # Whether the handler says if it counts toward the rate limit.
+
+    @property
+    def name(self) -> str:
+        return str(get_args(self.request.model_fields["action"].annotation)[0])
+
+
+@dataclass(frozen=True, slots=True)
+class AlarmKind(Generic[IdT]):
+    """An alarm's key is `prefix` and an id. Live executions hold it, so a prefix never changes."""
+
+    prefix: str
+    # Does what is due, and says when to look again, or None to end the loop.
+    wake: Callable[[Platform, IdT, Generation], int | None]
+    # Starts a successor to a loop that has run long.
+    hand_over: Callable[[Platform, IdT, Generation], None] | None = None
+    # Gives back the milliseconds for which the server was down.
+    extend: Callable[[Platform, IdT, int], None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SaveHook(Generic[RecordT]):
+    """Gets a lower package's record as it was and as it will be, and gives the one to store."""
+
+    kind: type[RecordT]
+    run: Callable[[Transaction, RecordT | None, RecordT], RecordT]
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    actions: tuple[Action[Any, Any], ...] = ()
+    pushes: tuple[type[Wire], ...] = ()
+    alarms: tuple[AlarmKind[Any], ...] = ()
+    on_save: tuple[SaveHook[Any], ...] = ()
+    records: tuple[RecordKind, ...] = ()
+
+
+def run_save_hooks(tx: Transaction, before: RecordT | None, record: RecordT) -> RecordT:
+    """In the order of the features, all in the transaction that stores the record."""
+    features: Sequence[Feature] = tx.platform.features
+    for feature in features:
+        for hook in feature.on_save:
+            if hook.kind is type(record):
+                record = hook.run(tx, before, record)
+    return record
+
+
+def record_kinds(platform: Platform) -> list[RecordKind]:
+    features: Sequence[Feature] = platform.features
+    return [kind for feature in features for kind in feature.records]

@@ -1,0 +1,20 @@
+from typing import Final
+
+from zolik.protocol.replies import DismissedPush, ReplacedPush, WaitingPush
+from zolik.service.core.feature import Feature
+from zolik.service.core.personal_data import NoNeed, RecordKind
+from zolik.service.lobby import practice, presence, private_tables, queue
+from zolik.service.lobby.waiting_lists import Gathering, Queue, export_wait
+
+FEATURE: Final = Feature(
+    actions=(*presence.ACTIONS, *practice.ACTIONS, *queue.ACTIONS, *private_tables.ACTIONS),
+    pushes=(WaitingPush, ReplacedPush, DismissedPush),
+    records=(
+        RecordKind(Queue, NoNeed("The commit that deletes a player ends their wait."), export_wait),
+        RecordKind(
+            Gathering,
+            erase=NoNeed("The same; and a full one expires within hours."),
+            export=NoNeed("`export_wait` gives either kind of wait."),
+        ),
+    ),
+)

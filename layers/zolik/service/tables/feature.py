@@ -1,0 +1,20 @@
+from typing import Final
+
+from zolik.protocol.replies import TablePush
+from zolik.service.core.feature import Feature
+from zolik.service.core.personal_data import NoNeed, RecordKind
+from zolik.service.tables import clock, hints, play
+from zolik.service.tables.table import Table
+
+FEATURE: Final = Feature(
+    actions=(*play.ACTIONS, *hints.ACTIONS),
+    pushes=(TablePush,),
+    alarms=(clock.ALARM,),
+    records=(
+        RecordKind(
+            Table,
+            erase=NoNeed("The match is the other players' too, and holds only an id."),
+            export=NoNeed("A finished one goes with its deals. A live one has hidden cards."),
+        ),
+    ),
+)

@@ -1,0 +1,21 @@
+"""What each kind of table allows. Nothing else asks of what kind a table is."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from zolik.protocol.views import Allowed, TableKind
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    allows: tuple[Allowed, ...] = ()  # The view carries these, and says what each means.
+    is_rated: bool = False  # A tournament decides for its own tables.
+    is_practice: bool = False  # Tallied apart in a profile.
+
+
+POLICIES: Final[dict[TableKind, Policy]] = {
+    "practice": Policy(("other_play", "pausing", "hints"), is_practice=True),
+    "private": Policy(("pausing", "lending", "rematch")),
+    "rated": Policy(("rematch",), is_rated=True),
+    "tournament": Policy(),
+}
