@@ -39,6 +39,7 @@ def test_a_reason_is_true_of_its_move(hand, position, move, reason):
     assert reason_for(view_of(match_with(hand, **position), 0), move) == reason
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_experts_move_and_every_reason_comes_up():
     reasons = set()
 

@@ -103,6 +103,7 @@ def test_the_expert_is_loaded_only_when_it_is_asked():
     assert b"zolik.opponents.expert" not in modules
 
 
+@pytest.mark.slow
 def test_the_experts_work_is_bounded_however_dense_the_hand():
     def calls_for(view):
         calls = []

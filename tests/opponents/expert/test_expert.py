@@ -1,11 +1,11 @@
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from scripts.generate import ROOT
 from tests.support.positions import match_with
 from zolik.opponents import expert, greedy
 from zolik.opponents.contest import play_match, secret_of
@@ -78,5 +78,5 @@ def test_near_the_end_a_leader_plays_safe_and_a_trailer_takes_risks():
 
 
 def test_its_weights_are_among_the_wheels_files():
-    files = WheelBuilder(str(ROOT)).recurse_included_files()
+    files = WheelBuilder(str(Path(__file__).parents[3])).recurse_included_files()
     assert "zolik/opponents/expert/weights.json" in {file.distribution_path for file in files}
