@@ -18,6 +18,8 @@ from tests.support.wire import SocketPlayer, sign_in
 from tests.support.world import World
 from zolik.local.folder import CannotStart, locked_folder
 
+pytestmark = pytest.mark.slow
+
 DATABASES = ("accounts.sqlite", "games.sqlite")
 
 

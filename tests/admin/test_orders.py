@@ -17,6 +17,8 @@ from tests.support.wire import PASSWORD, auth
 from zolik.local.admin import mailbox, ordering
 from zolik.local.folder import locked_folder
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def admin(server):

@@ -14,6 +14,8 @@ from tests.support.world import World
 from zolik.aws.store import DynamoStore
 from zolik.service.core.records import FORMAT
 
+pytestmark = pytest.mark.slow
+
 REGION = "eu-west-1"  # Not the one that the environment names.
 
 

@@ -17,6 +17,8 @@ from tests.support.seat import Seat
 from zolik.local.events import ConnectionEvents
 from zolik.service.core.platform import wall_clock
 
+pytestmark = pytest.mark.slow
+
 
 def entry_point(name):
     sys.modules.pop(f"zolik.lambdas.{name}", None)

@@ -13,6 +13,8 @@ from zolik.client.arena import Contest, play
 from zolik.opponents.contest import seatings
 from zolik.rules.house_rules import Rules
 
+pytestmark = pytest.mark.slow
+
 # It leans on all that could differ between processes: `random`, a set's order, and its globals.
 FICKLE = """
 from __future__ import annotations
@@ -89,7 +91,6 @@ def test_wrong_arguments(arguments):
     assert zolik("arena", *arguments).exit_code == 2
 
 
-@pytest.mark.slow
 def test_a_strategy_that_ends_its_process_is_reported():
     Path("fatal.py").write_text("import os\ndef choose(view): os._exit(1)")
     run = arena("fatal.py", "easy", "--matches", 2)
@@ -97,7 +98,6 @@ def test_a_strategy_that_ends_its_process_is_reported():
     assert run.stderr.splitlines()[-1].startswith("A strategy ended its process")
 
 
-@pytest.mark.slow
 def test_ctrl_c_ends_a_strategy_that_never_returns():
     Path("endless.py").write_text("import time\ndef choose(view): print('in'); time.sleep(3600)")
     command = [ZOLIK, "arena", "endless.py", "easy", "--seed", "1"]

@@ -7,9 +7,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from scripts.generate import ROOT
 from tests.support.wire import PASSWORD, http, new_email
 from zolik.service.app import ACTIONS
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_example_on_the_page_runs(site, tmp_path):

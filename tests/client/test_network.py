@@ -20,7 +20,7 @@ from zolik.client import (
     sign_up,
 )
 
-pytestmark = pytest.mark.usefixtures("impatient")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("impatient")]
 
 
 def once(action, mishap, otherwise=Wire.to_server):
@@ -221,7 +221,6 @@ def test_a_server_that_stays_away_is_given_up_without_showing_the_token(owner, p
     assert token not in str(raised.value)
 
 
-@pytest.mark.slow
 def test_signing_up_asks_for_the_code_and_can_be_finished_later(tmp_path):
     with Server(tmp_path / "data", "--confirm-email") as server:
         email = "Eva@example.org"

@@ -14,7 +14,7 @@ from tests.support.dynamo import served_dynamodb
 from tests.support.server import Server
 from zolik.client import Client, Refused, computer_move, link
 
-pytestmark = pytest.mark.usefixtures("impatient")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("impatient")]
 
 
 def announce(client, **settings):
@@ -76,7 +76,6 @@ def test_a_tournament_for_people_refuses_a_bot(owner):
         owner.new_bot().play_tournament(computer_move, announce(owner.client, with_bots=False))
 
 
-@pytest.mark.slow
 def test_a_bot_that_ran_out_of_time_joins_again_unless_it_is_then_withdrawn(owner):
     cup = announce(owner.client, rounds=2, break_seconds=3600, rules={"step_seconds": 2})
     token, awake = owner.new_token(), threading.Event()
@@ -103,7 +102,6 @@ def served(folder, store):
         yield stack.enter_context(Server(folder, *flags, env=env))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("store", ["sqlite", "dynamodb"])
 def test_a_tournament_outlives_a_drop_out_and_a_killed_server(tmp_path, store):
     # Round 2 stands still for as long as the test wants.

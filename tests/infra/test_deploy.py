@@ -19,6 +19,8 @@ from infra.preflight import BOOTSTRAP_PARAMETER, Preflight
 from infra.settings import read_settings
 from zolik.aws.store import DynamoStore
 
+pytestmark = pytest.mark.slow
+
 CDK = """#!{python}
 import json, pathlib, sys
 pathlib.Path(__file__).with_name("arguments").write_text(json.dumps(sys.argv[1:]))

@@ -9,6 +9,8 @@ from botocore.exceptions import ClientError
 from tests.support.server import Server
 from tests.support.wire import PASSWORD, auth, http, new_email
 
+pytestmark = pytest.mark.slow
+
 SIGN_UP = {"X-Amz-Target": "AWSCognitoIdentityProviderService.SignUp"}
 
 

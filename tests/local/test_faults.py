@@ -13,6 +13,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.strategy import choose
 from tests.support.wire import PASSWORD, auth, new_email
 
+pytestmark = pytest.mark.slow
+
 
 def moves_heard(*players):
     views = [message["view"] for each in players for message in each.heard if message.get("view")]
@@ -34,10 +36,8 @@ def play(player):
         player.play_to_the_end()
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.slow)])
-def test_every_move_that_anyone_heard_of_is_there_after_kills_under_load(
-    own_server, private_table, kills
-):
+def test_every_move_that_anyone_heard_of_is_there_after_kills_under_load(own_server, private_table):
+    kills = 50
     tables = [private_table(own_server, target=2000, step_seconds=600) for _ in range(5)]
     players, random = [player for table in tables for player in table], Random(kills)
     for _ in range(kills):

@@ -13,6 +13,8 @@ import pytest
 from tests.support.server import ZOLIK, Server
 from tests.support.wire import auth, http, sign_in
 
+pytestmark = pytest.mark.slow
+
 
 def test_accounts_tokens_and_waits_outlive_a_kill(own_server, new_player):
     player = new_player(own_server)

@@ -11,6 +11,8 @@ from tests.support.wire import PASSWORD
 from zolik.cli import site_checks
 from zolik.cli.site_checks import Failed, SiteChecks
 
+pytestmark = pytest.mark.slow
+
 
 def smoke(*arguments, password=PASSWORD):
     env = os.environ | {"ZOLIK_PASSWORD": password}

@@ -133,6 +133,7 @@ def test_the_site_is_served_with_its_headers_and_nothing_outside_it(server):
         assert http(server.url + path)[0] == 404
 
 
+@pytest.mark.slow
 def test_with_dynamodb_a_match_goes_to_that_table_and_outlives_the_server(tmp_path, private_table):
     with served_dynamodb() as env, Server(tmp_path, "--dynamodb", "served", env=env) as server:
         players = private_table(server, deals=1)

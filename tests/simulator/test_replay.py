@@ -10,6 +10,8 @@ import pytest
 
 from tests.simulator.campaign import Campaign, first_to_catch, simulate
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 
