@@ -21,10 +21,7 @@ RELEASED = Path(__file__).with_name("released")
 
 def wire():
     """Another test keeps this file fresh."""
-    schema = json.loads((ROOT / "web/src/protocol/schema.json").read_text("utf-8"))
-    # A validator checks these.
-    schema["$defs"]["HouseRules"]["properties"]["low_ace_points"].setdefault("enum", [1, 10])
-    return schema
+    return json.loads((ROOT / "web/src/protocol/schema.json").read_text("utf-8"))
 
 
 def settings():

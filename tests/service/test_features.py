@@ -10,11 +10,12 @@ from unittest import mock
 
 from tests.simulator.campaign import simulate
 from zolik import protocol, service
-from zolik.protocol.requests import Request
+from zolik.protocol import requests
 from zolik.protocol.views import TableKind
 from zolik.service.app import ACTIONS, FEATURES
 from zolik.service.core.player import Player
 from zolik.service.core.records import Record
+from zolik.service.core.request import Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.tables.policy import POLICIES
 
@@ -35,7 +36,7 @@ def test_every_kind_of_record_says_once_how_it_is_erased_and_exported():
 
 
 def test_every_request_on_the_wire_is_one_features_action():
-    named = [each for each in classes_in(protocol, Request) if not each.__subclasses__()]
+    named = [each for each in classes_in(protocol, requests.Request) if not each.__subclasses__()]
     actions = [action for feature in FEATURES for action in feature.actions]
     assert Counter(action.request for action in actions) == dict.fromkeys(named, 1)
     assert len(ACTIONS) == len(actions)
@@ -49,6 +50,15 @@ def test_alarms_keep_the_prefixes_that_live_executions_hold():
 
 def test_every_kind_of_table_has_a_policy():
     assert set(POLICIES) == set(get_args(TableKind))
+
+
+def test_an_action_that_says_that_it_leaves_a_receipt_does():
+    with mock.patch.object(Request, "once", autospec=True, side_effect=Request.once) as once:
+        tally = sum((simulate(seed).tally for seed in range(20)), Counter())
+    receipted = {call.args[0].body.action for call in once.call_args_list}
+    declared = {name for name, action in ACTIONS.items() if action.resend is not Resend.HARMLESS}
+    assert len(receipted) > 10
+    assert {name for name in declared if tally[f"ok: {name}"]} <= receipted <= declared
 
 
 def test_only_a_records_own_package_writes_it_and_only_its_methods_change_a_player():

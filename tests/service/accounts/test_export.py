@@ -31,6 +31,7 @@ def shown_elsewhere(client, player):
 
 def test_a_new_player_gets_every_field(world):
     player = world.connect()
+    assert len(player.pages("export_data")) == 1
     assert exported(player) == {
         "format": 1,
         "exported_at": world.time,
@@ -92,6 +93,16 @@ def test_a_match_comes_whole_wherever_its_pages_end(sqlite_store, monkeypatch, p
     assert exported(player)["matches"] == [whole]
 
 
+def test_the_largest_pages_fit_in_a_frame(sqlite_store):
+    players = World(sqlite_store).private(4, deals=6, target=2000)
+    for at, player in enumerate(players):
+        player.ok("set_name", name="𝔛" * 23 + str(at))
+    play_until(players)
+    pages = [page["pieces"] for page in players[0].pages("export_data")]
+    sizes = [len(json.dumps(page, ensure_ascii=False, separators=",:").encode()) for page in pages]
+    assert 27_000 < max(sizes) < 30_000
+
+
 def test_it_holds_every_tournament_ever_organised_or_entered_until_erasure(world):
     player, made = world.connect(), []
     for _ in range(7):
@@ -128,12 +139,17 @@ def test_it_holds_no_token_and_nothing_of_a_live_match_but_its_id(world):
     assert not any(f'"{card}"' in text for card in bot.view["hand"])
     assert exported(bot)["bots"] == []
 
-    step, plan, _ = owner.pages("export_data")[-2]["next"].split(":")
-    assert owner.refused("export_data", after=f"{step}:{plan}:0#{owner.table}:1:0") == "not_found"
+    plan = owner.ok("export_data")["next"].split(":")[1]
+    replies = [
+        owner.send("export_data", after=f"{n}:{plan}:0#{owner.table}:1:0") for n in range(30)
+    ]
+    assert "not_found" in [reply.get("code") for reply in replies]
+    assert not any(f'"{card}"' in json.dumps(replies) for card in bot.view["hand"])
 
 
 def test_a_cursor_that_is_made_up_another_players_or_outdated_is_refused(world):
     player, other = world.connect(), world.connect()
+    player.make_bot("Mine"), other.make_bot("Theirs")
     after = player.ok("export_data")["next"]
     for made_up in ("x", "0:0:", "9999" + after[1:], other.ok("export_data")["next"]):
         assert player.send("export_data", after=made_up)["field"] == "after"

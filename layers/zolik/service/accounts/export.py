@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from pydantic_core import to_json
+
 from zolik.protocol.accounts import EXPORT_FORMAT, ExportDataRequest, ExportReply, Piece
 from zolik.protocol.replies import Refusal
 from zolik.service.core.feature import Action, record_kinds
@@ -14,22 +16,28 @@ from zolik.service.core.transaction import Transaction
 
 # A step's number, a fingerprint of all the steps, and the step's own cursor.
 _CURSOR: Final = re.compile(r"(\d{1,4}):(\w+):(.*)")
+# A reply takes a further page while it holds less than this, which leaves room for any page.
+_NEARLY_EMPTY_BYTES: Final = 2000
+_MOST_PAGES: Final = 12
 
 
 def export_data(request: Request[ExportDataRequest]) -> ExportReply:
     def decide(tx: Transaction, caller: Player) -> ExportReply:
         steps, plan = _steps(tx, caller)
-        if request.body.after is None:
-            return ExportReply(id=request.id, pieces=_outline(tx, caller), next=f"0:{plan}:")
-        cursor = _CURSOR.fullmatch(request.body.after)
+        cursor = _CURSOR.fullmatch(request.body.after or f"0:{plan}:")
         if not cursor or cursor[2] != plan or int(cursor[1]) >= len(steps):
             message = "after: must be a reply's next. If your bots have changed, start again."
             raise Refusal("bad_request", message, field="after")
-        step = int(cursor[1])
-        export, subject = steps[step]
-        pieces, more = export(tx, subject, cursor[3] or None)
-        if more is None:
-            step += 1
+        step, more = int(cursor[1]), cursor[3] or None
+        pieces = [] if request.body.after else _outline(tx, caller)
+        for _ in range(_MOST_PAGES):
+            if step == len(steps) or len(to_json(pieces)) > _NEARLY_EMPTY_BYTES:
+                break
+            export, subject = steps[step]
+            page, more = export(tx, subject, more)
+            pieces += page
+            if more is None:
+                step += 1
         after = f"{step}:{plan}:{more or ''}" if step < len(steps) else None
         return ExportReply(id=request.id, pieces=pieces, next=after)
 

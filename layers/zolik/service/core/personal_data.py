@@ -26,7 +26,7 @@ class Subject:
 
 
 class ExportPage(NamedTuple):
-    pieces: list[Piece]  # Together they fit in a frame.
+    pieces: list[Piece]  # Up to 30,000 bytes as JSON.
     next: str | None = None  # Up to 120 of the characters that a `Cursor` may hold.
 
 
