@@ -1,10 +1,12 @@
 import { defineConfig } from "vitest/config";
+import { cascadeLayers } from "./tools/cascade.ts";
 import { messagesChunk, splitMessages } from "./tools/messages.ts";
 
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
   plugins: [splitMessages],
+  css: { postcss: { plugins: [cascadeLayers] } },
   build: {
     outDir: "../apps/zolik/local/site",
     emptyOutDir: true,

@@ -11,6 +11,7 @@ import { FEATURES, memberPage, publicPage, visitorPage } from "./features";
 import { ShutOut } from "./ShutOut";
 import { TableAddress } from "./TableAddress";
 import { WayBack } from "./WayBack";
+import "./SignedIn.css";
 
 export function SignedIn(props: SiteProps & { account: string }) {
   const { account, config, session } = props;

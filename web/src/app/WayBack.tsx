@@ -5,6 +5,7 @@ import { type Key, t } from "../i18n/language";
 import { path, tableIn, tablePath } from "../lib/route";
 import type { View } from "../protocol/wire";
 import { Link } from "../ui/Link";
+import "./WayBack.css";
 
 /** The way back to a match, a wait or a rematch, for a player who has gone to another page. */
 export function WayBack({ client }: { client: Client }) {

@@ -11,7 +11,6 @@ import { title } from "../ui/title";
 import { App } from "./App";
 import { FEATURES } from "./features";
 import { NoMessages } from "./NoMessages";
-import "../styles/index.css";
 
 const RETRY_MS = 3_000;
 const root = document.getElementById("app") as HTMLElement;

@@ -1,5 +1,6 @@
 import { type Key, t } from "../i18n/language";
 import type { Turn } from "./turn";
+import "./Actions.css";
 
 /** Each button keeps its place whatever the step, so a second tap never lands on Discard. */
 export function Actions({ turn }: { turn: Turn }) {

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { HandState } from "./hand-state";
+import "./Arranging.css";
 
 /** Everything that dragging does to the hand's order, and sorting, as buttons. */
 export function Arranging({ hand }: { hand: HandState }) {

@@ -4,6 +4,7 @@ import { useTimeLeft } from "../connection/time-left";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import { chime } from "../ui/chime";
+import "./Countdown.css";
 
 const WARNING_SECONDS = 15;
 

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { CardBack, CardFace } from "../ui/cards/CardFace";
 import type { Dragging } from "./dragging";
+import "./DraggedCards.css";
 
 /** The cards under the pointer. They follow it without a render. */
 export function DraggedCards({ dragging }: { dragging: Dragging }) {

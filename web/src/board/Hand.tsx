@@ -6,6 +6,7 @@ import { cardName } from "../ui/cards/names";
 import type { Dragging } from "./dragging";
 import { useRovingFocus } from "./roving-focus";
 import type { Turn } from "./turn";
+import "./Hand.css";
 
 interface Props {
   turn: Turn;

@@ -4,6 +4,7 @@ import { failureText } from "../ui/failures";
 import type { Hints } from "./hints";
 import { phrasesOf } from "./move-phrases";
 import { Notice } from "./Notices";
+import "./Hint.css";
 
 const BULB = "M9.5 18h5M10.5 21h3M9.5 15.5c0-2.5-3.5-3-3.5-6.5a6 6 0 0 1 12 0c0 3.5-3.5 4-3.5 6.5Z";
 

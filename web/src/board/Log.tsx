@@ -4,6 +4,7 @@ import type { RecentMove, View } from "../protocol/wire";
 import { cardsSpoken, cardsText } from "../ui/cards/names";
 import { nameOf } from "../ui/players";
 import { phrasesOf } from "./move-phrases";
+import "./Log.css";
 
 const MOST_MOVES = 80;
 const MOST_SPOKEN = 12;

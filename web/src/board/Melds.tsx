@@ -8,6 +8,7 @@ import type { Dragging } from "./dragging";
 import { type Area, cardWidthFor } from "./meld-size";
 import { useRovingFocus } from "./roving-focus";
 import type { Turn } from "./turn";
+import "./Melds.css";
 
 export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const { melds } = turn.laying.value;

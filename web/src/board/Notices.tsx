@@ -5,6 +5,7 @@ import { cardsText } from "../ui/cards/names";
 import { refusalText } from "../ui/failures";
 import { MOST_TIMEOUTS } from "../ui/players";
 import type { Turn } from "./turn";
+import "./Notices.css";
 
 export function Complaint({ turn }: { turn: Turn }) {
   const complaint = turn.complaint.value;

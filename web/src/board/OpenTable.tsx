@@ -6,6 +6,8 @@ import { CardBack, CardFace, CardRow } from "../ui/cards/CardFace";
 import { cardName, meldName } from "../ui/cards/names";
 import { PlayerName } from "../ui/marks";
 import { type Named, nameOf } from "../ui/players";
+import "./Piles.css";
+import "./OpenTable.css";
 
 export interface OpenSeat {
   player: Named;

@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { openingOf } from "../rules/laying";
 import type { Turn } from "./turn";
+import "./OpeningMeter.css";
 
 export function OpeningMeter({ turn }: { turn: Turn }) {
   const opening = openingOf(turn.position.value, turn.laying.value);

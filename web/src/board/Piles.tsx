@@ -3,6 +3,7 @@ import { CardBack, CardFace } from "../ui/cards/CardFace";
 import { cardName } from "../ui/cards/names";
 import type { Dragging } from "./dragging";
 import type { Turn } from "./turn";
+import "./Piles.css";
 
 export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const view = turn.view.value;

@@ -3,6 +3,7 @@ import { openDuty } from "../rules/laying";
 import { cardName } from "../ui/cards/names";
 import { nameOf } from "../ui/players";
 import type { Turn } from "./turn";
+import "./Prompt.css";
 
 /** The one thing to do next. */
 export function Prompt({ turn }: { turn: Turn }) {

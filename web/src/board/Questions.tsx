@@ -3,6 +3,7 @@ import { CardRow } from "../ui/cards/CardFace";
 import { cardsText, meldName } from "../ui/cards/names";
 import { Dialog } from "../ui/Dialog";
 import type { Turn } from "./turn";
+import "./Questions.css";
 
 /** What the table asks before it acts: where cards go, and whether a useful one is to be lost. */
 export function Questions({ turn }: { turn: Turn }) {

@@ -4,6 +4,7 @@ import { CardRow } from "../ui/cards/CardFace";
 import { cardName, meldName } from "../ui/cards/names";
 import { Paragraphs } from "../ui/Paragraphs";
 import { CHAPTERS, PICTURES } from "./rule-chapters";
+import "./RulesText.css";
 
 /** With the numbers of the table that it is read at. */
 export function RulesText({ rules, heading: Heading }: { rules: Rules; heading: "h2" | "h3" }) {

@@ -2,6 +2,7 @@ import { t } from "../i18n/language";
 import type { SeatedPlayer, View } from "../protocol/wire";
 import { BotMark, Rating } from "../ui/marks";
 import { bareNameOf, nameOf } from "../ui/players";
+import "./Seats.css";
 
 /** In the order of play, starting with the player's own seat. */
 export function Seats({ view }: { view: View }) {

@@ -23,6 +23,7 @@ import { Questions } from "./Questions";
 import { ScoreSheet } from "./results/ScoreSheet";
 import { Seats } from "./Seats";
 import { type Referee, Turn } from "./turn";
+import "./Table.css";
 
 export function useTurn(referee: Referee, view: View): Turn {
   const [turn] = useState(() => new Turn(referee, view));

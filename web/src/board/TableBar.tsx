@@ -11,6 +11,7 @@ import { RulesText } from "./RulesText";
 import { DealResult } from "./results/DealResult";
 import { ScoreSheet } from "./results/ScoreSheet";
 import { TurnFooter } from "./results/TurnFooter";
+import "./TableBar.css";
 
 export function TableBar(props: TableProps) {
   const { client, view } = props;

@@ -1,4 +1,4 @@
-/** How large the melds' cards can be while all of them stay in sight. It mirrors `.meld` in CSS. */
+/** How large the melds' cards can be while all of them stay in sight. It mirrors `Melds.css`. */
 
 const HEIGHT = 92 / 60;
 // What a meld takes beside its cards: its padding and its border.

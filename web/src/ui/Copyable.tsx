@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n/language";
+import "./Copyable.css";
 
 interface Props {
   label: string;
@@ -27,7 +28,7 @@ export function Copyable({ label, text, lines, children }: Props) {
   }
   const shown = { ref: field, readOnly: true, value: text, "aria-label": label };
   return (
-    <div class="invitation">
+    <div class="copyable">
       {lines ? <textarea {...shown} rows={lines} /> : <input {...shown} type="text" />}
       <button type="button" aria-live="polite" onClick={copy}>
         {t(copied.value === text ? "site.copied" : "site.copy")}

@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { CLASSIC, type Rules } from "../rules/house-rules";
 import { Checkbox } from "./forms";
+import "./HouseRules.css";
 
 type Name = keyof Rules;
 

@@ -8,6 +8,9 @@ import { Link } from "./Link";
 import { LanguageFailure, Settings } from "./Settings";
 import { Slot } from "./Slot";
 import { useTitle } from "./title";
+import "./base.css";
+import "./colours.css";
+import "./Page.css";
 
 /** What goes on elsewhere while a page is read: a match, or a wait for one. */
 export const Reminder = createContext<ComponentChildren>(null);

@@ -1,3 +1,5 @@
+import "./Paragraphs.css";
+
 export function Paragraphs({ text }: { text: string }) {
   return text.split("\n").map((line) => <p key={line}>{line}</p>);
 }

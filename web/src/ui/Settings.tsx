@@ -5,6 +5,7 @@ import { chime } from "./chime";
 import { Dialog } from "./Dialog";
 import { Checkbox, Choice } from "./forms";
 import { PACES, prefer, preferences, THEMES } from "./preferences";
+import "./Settings.css";
 
 export function Settings({ onClose, children }: { onClose(): void; children?: ComponentChildren }) {
   const { theme, pace, fourColours, largeCards, sound } = preferences.value;

@@ -2,6 +2,7 @@ import { t } from "../i18n/language";
 import type { Player } from "../protocol/wire";
 import { Link } from "./Link";
 import { Slot } from "./Slot";
+import "./Tabs.css";
 
 /** The signed-in player's own pages. */
 export function Tabs({ player }: { player: Player }) {

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { type Attempt, useAttempt } from "./attempt";
 import { failureText } from "./failures";
+import "./forms.css";
 
 interface FormProps {
   submit: string;

@@ -4,6 +4,7 @@ import { t } from "../i18n/language";
 import { playerPath } from "../lib/route";
 import { Link } from "./Link";
 import { bareNameOf, type Named } from "./players";
+import "./marks.css";
 
 export const BotMark = () => <span class="bot-mark">{t("player.bot")}</span>;
 

@@ -8,6 +8,7 @@ import { Reader } from "../connection/paging";
 import { t } from "../i18n/language";
 import { type Attempt, useAttempt } from "./attempt";
 import { Failure } from "./forms";
+import "./reading.css";
 
 /** Its reads end when the page is left. */
 export function useReader(client: Client): Reader {

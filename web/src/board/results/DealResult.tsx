@@ -5,6 +5,7 @@ import { laidOut } from "../../staging/hand";
 import { CardRow } from "../../ui/cards/CardFace";
 import { cardName, meldName } from "../../ui/cards/names";
 import { nameOf } from "../../ui/players";
+import "./DealResult.css";
 
 /** How the last finished deal ended: every hand, what it cost, and the table. */
 export function DealResult({ view }: { view: View }) {

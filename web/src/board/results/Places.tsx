@@ -1,6 +1,7 @@
 import { t } from "../../i18n/language";
 import type { Finisher, SeatedPlayer } from "../../protocol/wire";
 import { PlayerName, Rating, RatingChange } from "../../ui/marks";
+import "./Places.css";
 
 /** `own` is the reader's seat, if they had one. */
 export function Places({ players, own }: { players: (Finisher | SeatedPlayer)[]; own: number }) {

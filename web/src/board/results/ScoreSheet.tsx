@@ -2,6 +2,7 @@ import { t } from "../../i18n/language";
 import type { View } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
 import { type Named, nameOf } from "../../ui/players";
+import "./ScoreSheet.css";
 
 type Scored = Pick<View, "scores" | "rules"> & { players: (Named & { total: number })[] };
 

@@ -9,7 +9,7 @@ import { Deletion } from "./Deletion";
 import { Download } from "./Download";
 import { Name, Owner, Password } from "./fields";
 import { t } from "./lazy-texts";
-import "../../styles/account.css";
+import "./Account.css";
 
 export function Account({ client, session, player }: PageProps) {
   const email = session.email.value ?? "";

@@ -11,7 +11,7 @@ import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 import { Token } from "./Token";
-import "../../styles/bots.css";
+import "./Bots.css";
 
 const MOST_BOTS = 5;
 

@@ -2,7 +2,8 @@ import { useEffect } from "preact/hooks";
 import { Page } from "../../ui/Page";
 import { Paragraphs } from "../../ui/Paragraphs";
 import { t } from "./lazy-texts";
-import "../../styles/faq.css";
+import "./prose.css";
+import "./Faq.css";
 
 const TOPICS = [
   ["play", ["opening", "take", "joker", "swap", "end", "hint", "family", "connection", "install"]],

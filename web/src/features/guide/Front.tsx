@@ -3,6 +3,7 @@ import { Pip } from "../../ui/cards/Pip";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { t } from "./texts";
+import "./Front.css";
 
 const PROMISES = [
   ["family", "H"],

@@ -2,6 +2,7 @@ import { Page } from "../../ui/Page";
 import { Paragraphs } from "../../ui/Paragraphs";
 import type { SiteProps } from "../feature";
 import { t } from "./lazy-texts";
+import "./prose.css";
 
 const TOPICS = ["stored", "seen", "replays", "logs", "browser", "download", "deleting"] as const;
 

@@ -3,6 +3,7 @@ import { t } from "../../i18n/language";
 import { CLASSIC } from "../../rules/house-rules";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
+import "./prose.css";
 
 export function RulesPage() {
   return (

@@ -9,6 +9,7 @@ import { Queue } from "./Queue";
 import { useQueues } from "./queues";
 import { t } from "./texts";
 import { WaitingRoom } from "./WaitingRoom";
+import "./Lobby.css";
 
 export function Lobby({ client, player }: { client: Client; player: Player }) {
   const waiting = client.wait.current.value;

@@ -9,6 +9,7 @@ import { useWakeLock } from "../../ui/wake-lock";
 import { chosenPractice } from "./last-choices";
 import { asMet, hasBot } from "./queues";
 import { t } from "./texts";
+import "./Queue.css";
 
 const PATIENCE_MS = 30_000;
 

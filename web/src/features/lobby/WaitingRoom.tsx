@@ -11,6 +11,7 @@ import { useWakeLock } from "../../ui/wake-lock";
 import { lastChoices } from "./last-choices";
 import { Level } from "./Offers";
 import { t } from "./texts";
+import "./WaitingRoom.css";
 
 /** A private table that is still filling. */
 export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting: boolean }) {

@@ -8,7 +8,7 @@ import { More, usePages, useReader } from "../../ui/reading";
 import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
-import "../../styles/profile.css";
+import "./tables.css";
 
 const KINDS = ["human", "bot"] as const;
 

@@ -11,7 +11,8 @@ import type { PageProps } from "../feature";
 import { History } from "./History";
 import { t } from "./lazy-texts";
 import { RatingChart } from "./RatingChart";
-import "../../styles/profile.css";
+import "./Profile.css";
+import "./tables.css";
 
 export function Profile({ client, player: me, id }: PageProps) {
   const reader = useReader(client);

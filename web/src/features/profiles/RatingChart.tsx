@@ -3,6 +3,8 @@ import { dayOf, minuteOf } from "../../i18n/dates";
 import type { RatingPoint } from "../../protocol/wire";
 import { t } from "./lazy-texts";
 import { ticksFor } from "./scale";
+import "./RatingChart.css";
+import "./tables.css";
 
 const FIRST_RATING = 1500;
 

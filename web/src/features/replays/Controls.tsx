@@ -4,6 +4,7 @@ import { captionOf } from "./captions";
 import type { Cursor } from "./cursor";
 import type { Frame } from "./frames";
 import { t } from "./lazy-texts";
+import "./Controls.css";
 
 // Drawn pointing forwards, and mirrored for the way back.
 const ARROWS = { step: "M8 5v14l11-7Z", leap: "M5 5v14l10-7ZM16 5h3v14h-3Z" };

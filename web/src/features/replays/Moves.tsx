@@ -4,6 +4,7 @@ import { cardsSpoken, cardsText } from "../../ui/cards/names";
 import { captionOf } from "./captions";
 import type { Cursor } from "./cursor";
 import { t } from "./lazy-texts";
+import "./Moves.css";
 
 /** The deal's moves, beside the board of a wide screen. Only the present one is a stop for Tab. */
 export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Cursor; deal: number }) {

@@ -4,6 +4,7 @@ import type { Fault } from "./frames";
 import { t } from "./lazy-texts";
 import { seenCommitment } from "./seen-commitments";
 import { commitmentOf } from "./shuffle";
+import "./Proof.css";
 
 interface Finding {
   readonly verdict: "passed" | "failed" | "unknown";

@@ -24,7 +24,7 @@ import { replayed } from "./frames";
 import { t } from "./lazy-texts";
 import { Moves } from "./Moves";
 import { faultText, Proof } from "./Proof";
-import "../../styles/replay.css";
+import "./Replay.css";
 
 export function Replay({ client, player, id }: PageProps) {
   const reader = useReader(client);

@@ -4,7 +4,7 @@ import { Link } from "../../ui/Link";
 import type { Calendar } from "./calendar";
 import { dayAndTime } from "./formats";
 import { t } from "./lazy-texts";
-import "../../styles/tournaments.css";
+import "./Listing.css";
 
 interface Props {
   tournaments: readonly TournamentSummary[];

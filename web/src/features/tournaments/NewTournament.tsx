@@ -21,7 +21,7 @@ import {
   usualSettings,
   withSeats,
 } from "./settings";
-import "../../styles/tournaments.css";
+import "./NewTournament.css";
 
 const FAULTS = {
   name: "fault.name",

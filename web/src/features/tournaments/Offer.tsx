@@ -7,6 +7,7 @@ import { Listing } from "./Listing";
 import { t } from "./lazy-texts";
 import { Remaining } from "./Remaining";
 import { isNear } from "./situation";
+import "./Offer.css";
 
 const MOST_SHOWN = 4;
 

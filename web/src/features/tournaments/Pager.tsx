@@ -1,5 +1,6 @@
 import { t } from "./lazy-texts";
 import { PAGE } from "./polling";
+import "./Pager.css";
 
 interface Props {
   label: string;

@@ -5,6 +5,7 @@ import { t } from "./lazy-texts";
 import { Name } from "./Name";
 import type { TournamentProps } from "./polling";
 import { podiumOf } from "./situation";
+import "./Podium.css";
 
 const MOST_NAMES = 4;
 

@@ -5,6 +5,7 @@ import { dayAndTime } from "./formats";
 import { t } from "./lazy-texts";
 import { Remaining } from "./Remaining";
 import { phaseOf } from "./situation";
+import "./Progress.css";
 
 /** Where the tournament has got to, and how long until that changes. */
 export function Progress({ clock, tournament }: { clock: ServerClock; tournament: Tournament }) {

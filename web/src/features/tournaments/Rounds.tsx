@@ -5,6 +5,7 @@ import { Link } from "../../ui/Link";
 import { t } from "./lazy-texts";
 import { Name } from "./Name";
 import { Pager } from "./Pager";
+import "./Rounds.css";
 
 interface Props {
   latest: number;

@@ -13,6 +13,7 @@ import { t } from "./lazy-texts";
 import { Name } from "./Name";
 import { Pager } from "./Pager";
 import { PAGE } from "./polling";
+import "./Standings.css";
 
 const COLUMNS = ["place", "player", "points", "opponents", "penalty"] as const;
 

@@ -17,8 +17,7 @@ import { Progress } from "./Progress";
 import { isLively, type TournamentProps, useRound, useTournament } from "./polling";
 import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
-import "../../styles/tournament.css";
-import "../../styles/standings.css";
+import "./TournamentPage.css";
 
 export function TournamentPage({ client, player, id }: PageProps) {
   const [offset, setOffset] = useState(0);

@@ -8,6 +8,7 @@ import { comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
 import { type Key, t } from "./lazy-texts";
 import { isOver } from "./situation";
+import "./Tournaments.css";
 
 export function Tournaments({ client, player }: PageProps) {
   const [pages, setPages] = useState(1);

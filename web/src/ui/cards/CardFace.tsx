@@ -6,6 +6,7 @@ import { standsFor } from "../../rules/melds";
 import { printedFaces } from "../preferences";
 import { Figure, hasFigure } from "./Figure";
 import { LETTERS, SIGNS, SPOTS } from "./shapes";
+import "./cards.css";
 
 const UPSIDE_DOWN = "rotate(180 50 70)";
 

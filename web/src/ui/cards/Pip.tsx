@@ -1,5 +1,6 @@
 import type { Suit } from "../../rules/cards";
 import { SIGNS } from "./shapes";
+import "./cards.css";
 
 /** A suit's sign, or the joker's cap, the size of a letter. */
 export function Pip({ of }: { of: Suit | "joker" }) {
