@@ -1,10 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { firstView } from "../features/tutorial/lessons";
 import type { Move, View } from "../protocol/wire";
 import { afterMove } from "../rules/after-move";
 import { framesBetween, Playback } from "./playback";
 
-const START: View = { ...firstView("Jana"), step: "play" };
+const PLAYER = { cards: 15, opened: false };
+const START = {
+  ...{ status: "playing", rules: { step_seconds: null }, deadline: null, deal: 1, turns: 1 },
+  ...{ seat: 0, turn: 0, step: "play", players: [PLAYER, PLAYER], stock: 77, discards: ["2C"] },
+  hand: "2S 6S 8S TS TH JH QH 7C 8C KC 3D 4D 8D JD KD".split(" "),
+  melds: [] as View["melds"],
+  recent: [{ n: 1, deal: 1, seat: 1, move: { type: "discard", card: "2C" }, timeout: false }],
+} as View;
 const ROUND: Move[] = [
   { type: "discard", card: "2S" },
   { type: "draw" },
