@@ -22,7 +22,7 @@ from zolik.service.tables.views import announce_again
 
 @dataclass(frozen=True, slots=True)
 class Whereabouts:
-    """A player has one table or one wait. Only a table that allows other play runs beside one."""
+    """A player has one table or one wait; or both, if the table allows other play."""
 
     table: Table | None
     wait: Wait | None
