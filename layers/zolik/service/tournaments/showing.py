@@ -37,12 +37,13 @@ def reply(
 
     def decide(tx: Transaction, caller: Player) -> wire.Tournament:
         tournament = tournaments.find(tx, tournament_id)
+        own = own_part(tx, tournament, caller.id)
         cards = _cards(tx, tournament, offset + limit if limit else 0)
         return wire.Tournament(
             **summary(tournament),
             organiser_name=tx.player(tournament.organiser).name,
             standings=[_standing(tx, card) for card in cards[offset : offset + limit]],
-            **own_part(tx, tournament, caller.id),
+            **own,
             now=tx.platform.now(),
         )
 
