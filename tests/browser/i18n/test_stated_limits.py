@@ -36,8 +36,11 @@ def test_the_sentences_state_the_servers_limits(language):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("MOST_BOTS", MOST_BOTS), ("MOST_REMAKES", MOST_REMAKES), ("MOST_TIMEOUTS", MOST_TIMEOUTS)],
+    [("most_bots", MOST_BOTS), ("most_remakes", MOST_REMAKES), ("most_timeouts", MOST_TIMEOUTS)],
 )
-def test_the_site_defines_a_constant_of_the_servers_once_and_alike(name, value):
+def test_the_site_takes_a_constant_of_the_servers_from_the_schema(name, value):
     code = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.ts*"))
-    assert re.findall(rf"const {name} = (\d+)", code) == [str(value)]
+    schema = json.loads((SOURCE / "protocol/schema.json").read_text(encoding="utf-8"))
+    assert schema["x-limits"][name] == value
+    assert f"LIMITS.{name}" in code
+    assert f"const {name.upper()}" not in code

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../i18n/language";
+import { LIMITS } from "../protocol/limits";
 import type { View } from "../protocol/wire";
 import { cardsText } from "../ui/cards/names";
 import { refusalText } from "../ui/failures";
-import { MOST_TIMEOUTS } from "../ui/players";
 import type { Turn } from "./turn";
 import "./Notices.css";
 
@@ -41,7 +41,7 @@ export function TimeoutNotice({ turn }: { turn: Turn }) {
 }
 
 function costOf(view: View, timeouts: number): string {
-  const when = timeouts + 1 >= MOST_TIMEOUTS ? "next" : "third";
+  const when = timeouts + 1 >= LIMITS.most_timeouts ? "next" : "third";
   const pauses = view.kind === "practice" || view.kind === "private";
   return t(`notice.${when}${pauses ? "Pauses" : "Leaves"}`);
 }

@@ -1,17 +1,14 @@
+import { type Field, HOUSE_RULES } from "../protocol/limits";
 import type { HouseRules } from "../protocol/wire";
 
 export type Rules = Required<HouseRules>;
+export type RuleName = keyof Rules;
 
-export const CLASSIC: Rules = {
-  step_seconds: 60,
-  target: 500,
-  deals: null,
-  opening_points: 42,
-  low_ace_points: 10,
-  opening_round: 1,
-  must_discard_last: true,
-  swap_needs_full_set: false,
-  take_for_new_meld_only: false,
-};
+export const RULE_FIELDS: Record<RuleName, Field> = HOUSE_RULES;
+export const RULE_NAMES = Object.keys(RULE_FIELDS) as RuleName[];
+
+export const CLASSIC = Object.fromEntries(
+  RULE_NAMES.map((name) => [name, RULE_FIELDS[name].default]),
+) as Rules;
 
 export const rulesOf = (given: HouseRules | undefined): Rules => ({ ...CLASSIC, ...given });

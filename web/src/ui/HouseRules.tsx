@@ -1,29 +1,15 @@
-import { t } from "../i18n/language";
-import { CLASSIC, type Rules } from "../rules/house-rules";
+import { isKey, t } from "../i18n/language";
+import { CLASSIC, RULE_FIELDS, RULE_NAMES, type RuleName, type Rules } from "../rules/house-rules";
 import { Checkbox } from "./forms";
+import { type Option, ruleOptions } from "./rule-options";
 import "./HouseRules.css";
 
-type Name = keyof Rules;
-
-const NAMES = Object.keys(CLASSIC) as Name[];
-const upTo = (last: number) => Array.from({ length: last }, (_, at) => at + 1);
-
-/** Rules with few sensible values are picked from a list; the others are typed. */
-const OPTIONS: Partial<Record<Name, (number | null)[]>> = {
-  step_seconds: [15, 30, 45, 60, 90, 120, 300, 600, null],
-  deals: [null, ...upTo(20)],
-  low_ace_points: [10, 1],
-  opening_round: upTo(5),
-};
-const RANGES: Partial<Record<Name, { min: number; max: number }>> = {
-  target: { min: 1, max: 2000 },
-  opening_points: { min: 0, max: 100 },
-};
-
-function valueText(name: Name, value: Rules[Name]): string {
+function valueText(name: RuleName, value: Option | boolean): string {
   if (value === null) return t("house.unlimited");
   if (typeof value === "boolean") return t(value ? "house.yes" : "house.no");
-  return name === "step_seconds" ? t("house.seconds", { seconds: value }) : String(value);
+  if (name === "step_seconds") return t("house.seconds", { seconds: value });
+  const label = `house.${name}.${value}`;
+  return isKey(label) ? t(label) : String(value);
 }
 
 interface Props {
@@ -31,19 +17,22 @@ interface Props {
   onChange(rules: Rules): void;
   /** A table without a clock is not offered. */
   clocked?: boolean;
-  fault?(name: Name): string | undefined;
+  fault?(name: RuleName): string | undefined;
 }
 
+/** Made from the wire's schema: a rule needs only its label here, `house.<name>`. */
 export function HouseRulesFields({ rules, onChange, clocked, fault }: Props) {
   return (
     <fieldset class="house-rules">
       <legend>{t("house.title")}</legend>
-      {NAMES.map((name) => (
+      {RULE_NAMES.map((name) => (
         <RuleField
           key={name}
           name={name}
           value={rules[name]}
-          options={OPTIONS[name]?.filter((one) => !(clocked && name === "step_seconds" && !one))}
+          options={ruleOptions(name)?.filter(
+            (one) => !(clocked && name === "step_seconds" && !one),
+          )}
           fault={fault?.(name)}
           onChange={(value) => onChange({ ...rules, [name]: value })}
         />
@@ -53,11 +42,11 @@ export function HouseRulesFields({ rules, onChange, clocked, fault }: Props) {
 }
 
 function RuleField(props: {
-  name: Name;
-  value: Rules[Name];
-  options?: (number | null)[];
+  name: RuleName;
+  value: Option | boolean;
+  options?: Option[];
   fault?: string;
-  onChange(value: Rules[Name]): void;
+  onChange(value: Option | boolean): void;
 }) {
   const { name, value, options, fault, onChange } = props;
   const label = t(`house.${name}`);
@@ -83,7 +72,8 @@ function RuleField(props: {
         </select>
       ) : (
         <input
-          {...RANGES[name]}
+          min={RULE_FIELDS[name].min}
+          max={RULE_FIELDS[name].max}
           {...faulty}
           id={id}
           type="number"
@@ -104,7 +94,7 @@ function RuleField(props: {
 /** Only the rules that differ from the classic game. */
 export function HouseRulesList(props: { rules: Rules; heading: "h2" | "h3" }) {
   const { rules, heading: Heading } = props;
-  const changed = NAMES.filter((name) => rules[name] !== CLASSIC[name]);
+  const changed = RULE_NAMES.filter((name) => rules[name] !== CLASSIC[name]);
   if (changed.length === 0) return null;
   return (
     <section class="house-list">

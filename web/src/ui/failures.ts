@@ -3,6 +3,7 @@
 import { CognitoError } from "../connection/cognito";
 import { Refused } from "../connection/connection";
 import { isKey, type Key, t } from "../i18n/language";
+import { NAME_LENGTH } from "../protocol/limits";
 import type { Refusal } from "../rules/refusal";
 
 function waitText(seconds: number): string {
@@ -26,6 +27,7 @@ export function refusalText(refusal: Refusal): string {
     (candidate): candidate is Key => isKey(candidate ?? ""),
   );
   return t(key ?? "refusal.server_error", {
+    ...NAME_LENGTH,
     value: value ?? 0,
     needed: needed ?? 0,
     round: round ?? 0,

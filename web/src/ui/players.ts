@@ -3,8 +3,6 @@ import type { SeatedPlayer } from "../protocol/wire";
 
 export type Named = Pick<SeatedPlayer, "name" | "kind" | "deleted">;
 
-export const MOST_TIMEOUTS = 3;
-
 /** The server names computers and deleted players in Czech; only a computer's number is kept. */
 export function bareNameOf(player: Named): string {
   if (player.deleted) return t("player.deleted");

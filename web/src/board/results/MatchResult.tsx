@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import { type Key, t } from "../../i18n/language";
+import { LIMITS } from "../../protocol/limits";
 import type { View } from "../../protocol/wire";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
-import { MOST_TIMEOUTS } from "../../ui/players";
 import { Slot } from "../../ui/Slot";
 import { useWakeLock } from "../../ui/wake-lock";
 import { DealResult } from "./DealResult";
@@ -22,7 +22,7 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
     <Page title={t(headlineOf(view))}>
       <section class="panel result">
         <h1>{t(headlineOf(view))}</h1>
-        {me?.left && me.timeouts >= MOST_TIMEOUTS && <p>{t("match.timedOut")}</p>}
+        {me?.left && me.timeouts >= LIMITS.most_timeouts && <p>{t("match.timedOut")}</p>}
         <p class="aside">{t(view.ending ? `match.ending.${view.ending}` : "match.goesOn")}</p>
         <Places players={view.players} own={view.seat} />
         {view.rated && !view.ending && <p class="aside">{t("rating.later")}</p>}

@@ -1,6 +1,7 @@
 /** The fields that password managers look for, named as they expect. */
 
 import { type Signal, useSignal } from "@preact/signals";
+import { NAME_LENGTH } from "../../protocol/limits";
 import { Field } from "../../ui/forms";
 import { type Key, t } from "./texts";
 
@@ -48,12 +49,12 @@ export function Name({ value }: { value: Signal<string> }) {
   return (
     <Field
       label={t("name.label")}
-      hint={t("name.hint")}
+      hint={t("name.hint", NAME_LENGTH)}
       value={value}
       name="nickname"
       autocomplete="nickname"
-      minLength={2}
-      maxLength={24}
+      minLength={NAME_LENGTH.min}
+      maxLength={NAME_LENGTH.max}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { LIMITS, NAME_LENGTH } from "../../protocol/limits";
 import type { Bot, BotTokenReply } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
 import { Confirmation } from "../../ui/Confirmation";
@@ -12,8 +13,6 @@ import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 import { Token } from "./Token";
 import "./Bots.css";
-
-const MOST_BOTS = 5;
 
 type Command = "replace" | "revoke" | "delete";
 
@@ -75,18 +74,18 @@ export function Bots({ client, player }: PageProps) {
       </section>
       <section class="panel column">
         <h2>{t("bots.new")}</h2>
-        {(bots.value?.length ?? 0) >= MOST_BOTS ? (
+        {(bots.value?.length ?? 0) >= LIMITS.most_bots ? (
           <p>{t("limit.bots")}</p>
         ) : (
           <Form submit={t("bots.create")} action={create}>
             <Field
               label={t("bots.name")}
-              hint={t("name.hint")}
+              hint={t("name.hint", NAME_LENGTH)}
               value={name}
               name="bot"
               autocomplete="off"
-              minLength={2}
-              maxLength={24}
+              minLength={NAME_LENGTH.min}
+              maxLength={NAME_LENGTH.max}
             />
           </Form>
         )}

@@ -4,7 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Client } from "../../connection/client";
 import { Refused } from "../../connection/connection";
+import { CREATE_TABLE_REQUEST, valuesIn } from "../../protocol/limits";
 import type { QueueSize } from "../../protocol/wire";
+import { rulesOf } from "../../rules/house-rules";
 import { Pip } from "../../ui/cards/Pip";
 import { Dialog } from "../../ui/Dialog";
 import { failureText } from "../../ui/failures";
@@ -90,7 +92,8 @@ export function PrivateOffer({ client }: Props) {
   const code = useSignal("");
   const creating = useSignal(false);
   const { privateSeats } = lastChoices.value;
-  const rules = useSignal(lastChoices.value.rules);
+  // What was stored lacks any rule that has been added since.
+  const rules = useSignal(rulesOf(lastChoices.value.rules));
   const close = () => (creating.value = false);
   async function create() {
     await client.createTable(privateSeats, rules.value);
@@ -158,5 +161,7 @@ function Seats(props: {
   note?(seats: number): string | undefined;
   onChange(seats: number): void;
 }) {
-  return <Choice {...props} label={t("lobby.seats")} options={[2, 3, 4]} />;
+  return (
+    <Choice {...props} label={t("lobby.seats")} options={valuesIn(CREATE_TABLE_REQUEST.seats)} />
+  );
 }

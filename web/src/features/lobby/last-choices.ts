@@ -3,16 +3,17 @@
 import { signal } from "@preact/signals";
 import type { Fields } from "../../connection/connection";
 import { storedInBrowser } from "../../lib/storage";
+import { JOIN_QUEUE_REQUEST, PRACTICE_REQUEST } from "../../protocol/limits";
 import { CLASSIC } from "../../rules/house-rules";
 
-export const GAMES = ["classic", "quick"] as const;
-export const LEVELS = ["easy", "normal", "expert"] as const;
+export const GAMES = JOIN_QUEUE_REQUEST.game.options;
+export const LEVELS = PRACTICE_REQUEST.level.options;
 
 const DEFAULTS = {
-  game: "classic" as (typeof GAMES)[number],
+  game: JOIN_QUEUE_REQUEST.game.default as (typeof GAMES)[number],
   queueSeats: 2,
   withBots: false,
-  level: "normal" as (typeof LEVELS)[number],
+  level: PRACTICE_REQUEST.level.default as (typeof LEVELS)[number],
   practiceSeats: 2,
   clock: false,
   privateSeats: 2,

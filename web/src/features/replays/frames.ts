@@ -3,14 +3,13 @@
  * replay and the check of the shuffle are one walk: it stops at the first thing that does not fit.
  */
 
+import { LIMITS } from "../../protocol/limits";
 import type { Deal, MatchFile, Meld, RecentMove, View } from "../../protocol/wire";
 import type { Card } from "../../rules/cards";
 import { judge } from "../../rules/moves";
 import { positionOf } from "../../rules/position";
 import { isRefusal } from "../../rules/refusal";
 import { dealt, remadeStock } from "./shuffle";
-
-const MOST_REMAKES = 2;
 
 /** The whole table, as dealt or after one move. */
 export interface Frame extends Pick<View, "deal" | "discards" | "turns" | "step" | "just_opened"> {
@@ -90,7 +89,7 @@ function after(match: MatchFile, before: Frame, played: RecentMove): Frame | nul
     return { ...table, drawn, stock, hands: holding([...outcome.hand, drawn]), step: "play" };
   }
   if (move.type === "discard") {
-    const exhausted = before.stock.length === 0 && before.remakes >= MOST_REMAKES;
+    const exhausted = before.stock.length === 0 && before.remakes >= LIMITS.most_remakes;
     return {
       ...next,
       discards: [...before.discards, move.card],

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refused } from "../../connection/connection";
 import { replacePath, tournamentPath } from "../../lib/route";
+import { CREATE_TOURNAMENT_REQUEST, valuesIn } from "../../protocol/limits";
 import { useAttempt } from "../../ui/attempt";
 import { failureText } from "../../ui/failures";
 import { Checkbox, Choice, Failure } from "../../ui/forms";
@@ -10,6 +11,7 @@ import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { forgetCalendar } from "./calendar";
+import { FAULTS, ruleRangeText } from "./fault-texts";
 import { NumberSetting, StartSetting, TextSetting } from "./fields";
 import { span, timeOfDay } from "./formats";
 import { t } from "./lazy-texts";
@@ -22,17 +24,6 @@ import {
   withSeats,
 } from "./settings";
 import "./NewTournament.css";
-
-const FAULTS = {
-  name: "fault.name",
-  starts_at: "fault.start",
-  rounds: "fault.rounds",
-  round_minutes: "fault.limit",
-  break_seconds: "fault.break",
-  "rules.target": "fault.target",
-  "rules.opening_points": "fault.opening",
-} as const;
-const isWorded = (field: string): field is keyof typeof FAULTS => field in FAULTS;
 
 export function NewTournament({ client, player }: PageProps) {
   const chosen = useSignal(usualSettings(client.clock.now()));
@@ -48,7 +39,10 @@ export function NewTournament({ client, player }: PageProps) {
   const objection = refused.value?.of === settings ? refused.value : null;
   function fault(field: string): string | undefined {
     if (field !== objection?.field && !(tries.value > 0 && found.includes(field))) return;
-    return isWorded(field) ? t(FAULTS[field]) : failureText(objection?.error);
+    return (
+      FAULTS[field]?.() ??
+      (field === objection?.field ? failureText(objection.error) : ruleRangeText(field))
+    );
   }
   useLayoutEffect(() => {
     const first = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
@@ -66,7 +60,7 @@ export function NewTournament({ client, player }: PageProps) {
       scrollTo(0, 0);
     } catch (error) {
       const field = error instanceof Refused ? (error.refusal.field ?? "") : "";
-      if (!isWorded(field) && !field.startsWith("rules.")) throw error;
+      if (!(field in FAULTS) && !field.startsWith("rules.")) throw error;
       refused.value = { field, error: error as Refused, of: settings };
     } finally {
       tries.value += 1;
@@ -97,7 +91,7 @@ export function NewTournament({ client, player }: PageProps) {
         <Choice
           label={t("plan.seats")}
           value={settings.seats}
-          options={[2, 3, 4]}
+          options={valuesIn(CREATE_TOURNAMENT_REQUEST.seats)}
           onChange={(seats) => set(withSeats(settings, seats))}
         />
         <div class="figures">

@@ -3,6 +3,7 @@ import { Refused } from "../../connection/connection";
 import { Dialog } from "../../ui/Dialog";
 import { failureText } from "../../ui/failures";
 import { Form } from "../../ui/forms";
+import { FAULTS } from "./fault-texts";
 import { StartSetting } from "./fields";
 import { t } from "./lazy-texts";
 import type { TournamentProps } from "./polling";
@@ -104,7 +105,7 @@ function Postponing({
       <div aria-live="polite">
         <StartSetting
           first={start.value}
-          fault={Object.is(refused.value, start.value) ? t("fault.start") : undefined}
+          fault={Object.is(refused.value, start.value) ? FAULTS.starts_at?.() : undefined}
           onChange={(time) => (start.value = time)}
         />
       </div>

@@ -1,13 +1,14 @@
 /** What an organiser chooses, and what follows from it. */
 
 import type { Fields } from "../../connection/connection";
-import { CLASSIC, type Rules } from "../../rules/house-rules";
+import { CREATE_TOURNAMENT_REQUEST as FIELDS, LIMITS, type Range } from "../../protocol/limits";
+import { CLASSIC, RULE_FIELDS, RULE_NAMES, type Rules } from "../../rules/house-rules";
 
 export type Settings = Required<Omit<Fields<"create_tournament">, "rules">> & { rules: Rules };
 
 const MINUTE_MS = 60_000;
 const HALF_HOUR_MS = 30 * MINUTE_MS;
-const FURTHEST_START_MS = 180 * 24 * 60 * MINUTE_MS;
+const FURTHEST_START_MS = LIMITS.furthest_start_days * 24 * 60 * MINUTE_MS;
 // A classic match of two lasts about 18 deals.
 const POINTS_PER_DEAL = CLASSIC.target / 18;
 
@@ -18,11 +19,11 @@ export const usualSettings = (now: number): Settings => ({
   starts_at: (Math.ceil(now / HALF_HOUR_MS) + 1) * HALF_HOUR_MS,
   seats: 2,
   rounds: 3,
-  break_seconds: 120,
-  round_minutes: 30,
+  break_seconds: FIELDS.break_seconds.default,
+  round_minutes: FIELDS.round_minutes.default,
   rules: { ...CLASSIC, deals: quickDeals(2) },
-  with_bots: false,
-  listed: true,
+  with_bots: FIELDS.with_bots.default,
+  listed: FIELDS.listed.default,
 });
 
 /** The quick game's number of deals follows the table's size; one that was chosen stays. */
@@ -36,8 +37,9 @@ export function withSeats(settings: Settings, seats: Settings["seats"]): Setting
 export function unratedFor({ listed, with_bots, rules }: Settings) {
   if (!listed) return "unlisted";
   if (with_bots) return "bots";
-  const names = Object.keys(CLASSIC) as (keyof Rules)[];
-  return names.some((name) => name !== "deals" && rules[name] !== CLASSIC[name]) ? "rules" : null;
+  return RULE_NAMES.some((name) => name !== "deals" && rules[name] !== CLASSIC[name])
+    ? "rules"
+    : null;
 }
 
 /** In minutes, rounded up to five: as it will likely go, and if every round runs to its limit. */
@@ -57,22 +59,27 @@ export function lengthOf(
 export const isStart = (time: number, now: number): boolean =>
   time > now && time <= now + FURTHEST_START_MS;
 
-const isWhole = (value: number, least: number, most: number): boolean =>
-  Number.isInteger(value) && value >= least && value <= most;
+const [shortestName, longestName] = LIMITS.tournament_name_length;
+export const NAME_RANGE = { min: shortestName, max: longestName };
+
+const isWithin = (value: number, { min = -Infinity, max = Infinity }: Partial<Range>): boolean =>
+  Number.isInteger(value) && value >= min && value <= max;
 
 /** The fields at fault, by the paths that the server names them with, in the form's order. */
 export function faultsOf(settings: Settings, now: number): string[] {
   const name = settings.name.normalize().trim().replace(/\s+/g, " ");
-  const good = {
-    name: isWhole([...name].length, 2, 60),
+  const good: Record<string, boolean> = {
+    name: isWithin([...name].length, NAME_RANGE),
     starts_at: isStart(settings.starts_at, now),
-    rounds: isWhole(settings.rounds, 1, 9),
-    round_minutes: isWhole(settings.round_minutes, 1, 24 * 60),
-    break_seconds: isWhole(settings.break_seconds, 0, 24 * 3600),
-    "rules.target": isWhole(settings.rules.target, 1, 2000),
-    "rules.opening_points": isWhole(settings.rules.opening_points, 0, 100),
+    rounds: isWithin(settings.rounds, FIELDS.rounds),
+    round_minutes: isWithin(settings.round_minutes, FIELDS.round_minutes),
+    break_seconds: isWithin(settings.break_seconds, FIELDS.break_seconds),
   };
-  return Object.entries(good).flatMap(([field, isGood]) => (isGood ? [] : field));
+  for (const rule of RULE_NAMES) {
+    const value = settings.rules[rule];
+    good[`rules.${rule}`] = typeof value !== "number" || isWithin(value, RULE_FIELDS[rule]);
+  }
+  return Object.keys(good).filter((field) => !good[field]);
 }
 
 /** As a `datetime-local` input writes it. */
