@@ -7,6 +7,7 @@ import { nameOf } from "../ui/players";
 
 /** Says that the table is paused, or that the computer plays the player's seat until they return. */
 export function Absence({ client, view }: { client: Client; view: View }) {
+  const { table, version } = view;
   const attempt = useAttempt();
   const name = nameOf(view.players[view.turn ?? 0]);
   const notice = (text: Key, label?: Key, act?: () => Promise<unknown>) => (
@@ -21,9 +22,12 @@ export function Absence({ client, view }: { client: Client; view: View }) {
     </div>
   );
   if (view.players[view.seat]?.lent) {
-    return notice("notice.lent", "notice.reclaim", () => client.reclaimSeat(view));
+    return notice("notice.lent", "notice.reclaim", () => client.request("reclaim_seat", { table }));
   }
   if (view.status !== "paused") return null;
   if (view.turn === view.seat) return notice("notice.pausedForYou");
-  return notice("notice.paused", "notice.lend", () => client.lendSeat(view));
+  if (!view.allows.includes("lending")) return notice("notice.paused");
+  return notice("notice.paused", "notice.lend", () =>
+    client.request("lend_seat", { table, version }),
+  );
 }

@@ -29,14 +29,16 @@ function LiveTable({ client, playback }: { client: Client; playback: Playback })
   const { clock } = client;
   useTitle(t("table.deal", { deal: view.deal }));
   useTurnAlert(view);
-  const [hints] = useState(() => new Hints(turn, () => client.hint(view.table)));
+  const [hints] = useState(
+    () => new Hints(turn, () => client.request("get_hint", { table: view.table })),
+  );
   return (
     <>
       <Table
         turn={turn}
         playback={playback}
         bar={<TableBar client={client} view={view} />}
-        hints={view.kind === "practice" ? hints : undefined}
+        hints={view.allows.includes("hints") ? hints : undefined}
         countdown={<Countdown clock={clock} view={view} />}
         notices={
           <>

@@ -42,7 +42,7 @@ export function TimeoutNotice({ turn }: { turn: Turn }) {
 
 function costOf(view: View, timeouts: number): string {
   const when = timeouts + 1 >= LIMITS.most_timeouts ? "next" : "third";
-  const pauses = view.kind === "practice" || view.kind === "private";
+  const pauses = view.allows.includes("pausing");
   return t(`notice.${when}${pauses ? "Pauses" : "Leaves"}`);
 }
 

@@ -91,7 +91,11 @@ export function TableBar(props: TableProps) {
           <button type="button" onClick={close}>
             {t("table.playOn")}
           </button>
-          <Form class="grave" submit={t("table.resign")} action={() => client.resign(view.table)} />
+          <Form
+            class="grave"
+            submit={t("table.resign")}
+            action={() => client.request("resign", { table: view.table })}
+          />
         </Dialog>
       )}
     </>

@@ -35,7 +35,7 @@ class FakeSocket extends EventTarget {
 const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
 const view = (table: string, version: number, changes: Message = {}) => ({
-  ...{ table, version, status: "playing", kind: "rated", rated: true, seat: 0 },
+  ...{ table, version, status: "playing", allows: ["rematch"], rated: true, seat: 0 },
   ...{ players: [{ left: false }], deadline: null, now: Date.now(), ...changes },
 });
 const QUEUE = { kind: "queue", game: "quick", seats: 3, with_bots: false, since: 0 };
@@ -158,8 +158,8 @@ test("a match that came and went meanwhile is shown, and ends the wait", async (
 });
 
 test.each([false, true])("practice gives way to a seat (in reverse: %s)", async (reverse) => {
-  const socket = await connect({ view: view("p", 1, { kind: "practice" }), waiting: QUEUE });
-  const views = [view("p", 2, { kind: "practice", status: "finished" }), view("a", 1)];
+  const socket = await connect({ view: view("p", 1, { allows: ["other_play"] }), waiting: QUEUE });
+  const views = [view("p", 2, { allows: ["other_play"], status: "finished" }), view("a", 1)];
   for (const one of reverse ? views.reverse() : views) {
     await socket.push({ type: "table", view: one });
   }
@@ -173,7 +173,7 @@ test("news of a private table counts only while waiting at it, and the newest wi
   expect(client.wait.current.value).toBeNull();
   await socket.answer("join_table", { waiting: privateTable(2) });
   expect(client.wait.current.value).toMatchObject({ version: 3 });
-  await socket.push({ type: "table", view: view("a", 1, { kind: "private" }) });
+  await socket.push({ type: "table", view: view("a", 1, { allows: ["pausing"] }) });
   await socket.push({ type: "waiting", waiting: privateTable(4) });
   expect(client.wait.current.value).toBeNull();
 });

@@ -3,18 +3,18 @@
 import { batch, signal } from "@preact/signals";
 import { storedInBrowser, storedInTab } from "../lib/storage";
 import type {
-  HintReply,
   HouseRules,
   Move,
   Player,
   Push,
   QueueSize,
+  Replies,
   View,
   WaitingReply,
 } from "../protocol/wire";
-import { Connection, type Fields, type Hooks, Refused } from "./connection";
+import { type Action, Connection, type Fields, type Hooks, Refused } from "./connection";
 import { ServerClock } from "./server-clock";
-import { Tables } from "./tables";
+import { blocksOtherPlay, Tables } from "./tables";
 import { type QueueRequest, Wait } from "./wait";
 
 // Soon enough to notice a dead socket within a step.
@@ -107,44 +107,25 @@ export class Client {
     this.wait.set(null);
   }
 
-  practice(fields: Fields<"practice">): Promise<View> {
-    return this.viewFrom(this.connection.request("practice", fields));
+  async move({ table, version }: View, move: Move): Promise<View> {
+    return (await this.request("move", { table, version, move })).view;
   }
 
-  move({ table, version }: View, move: Move): Promise<View> {
-    return this.viewFrom(this.connection.request("move", { table, version, move }));
+  async liftDiscard({ table, version }: View): Promise<View> {
+    return (await this.request("lift_discard", { table, version })).view;
   }
 
-  liftDiscard({ table, version }: View): Promise<View> {
-    return this.viewFrom(this.connection.request("lift_discard", { table, version }));
-  }
-
-  hint(table: string): Promise<HintReply> {
-    return this.connection.request("get_hint", { table });
-  }
-
-  lendSeat({ table, version }: View): Promise<View> {
-    return this.viewFrom(this.connection.request("lend_seat", { table, version }));
-  }
-
-  reclaimSeat({ table }: View): Promise<View> {
-    return this.viewFrom(this.connection.request("reclaim_seat", { table }));
-  }
-
-  resign(table: string): Promise<View> {
-    return this.viewFrom(this.connection.request("resign", { table }));
-  }
-
-  sync(table: string): Promise<View> {
+  async sync(table: string): Promise<View> {
     this.informedAt = Date.now();
-    return this.viewFrom(this.connection.request("sync", { table }));
+    return (await this.request("sync", { table })).view;
   }
 
-  private async viewFrom(reply: Promise<{ view: View }>): Promise<View> {
+  /** Sends any action. A table's view that comes with its reply or its refusal is taken in. */
+  async request<A extends Action>(action: A, fields: Fields<A>): Promise<Replies[A]> {
     try {
-      const { view } = await reply;
-      this.accept(view);
-      return view;
+      const reply = await this.connection.request(action, fields);
+      if ("view" in reply && reply.view) this.accept(reply.view as View);
+      return reply;
     } catch (error) {
       if (error instanceof Refused && error.refusal.view) this.accept(error.refusal.view);
       throw error;
@@ -173,7 +154,7 @@ export class Client {
       quietly(asked.then(({ player }) => (this.player.value = player)));
     }
     batch(() => {
-      if (!this.tables.get(view.table) && view.kind !== "practice") this.wait.expired.value = false;
+      if (!this.tables.get(view.table) && blocksOtherPlay(view)) this.wait.expired.value = false;
       this.tables.accept(view);
       if (this.tables.seated.peek()) this.wait.set(null);
     });
@@ -201,7 +182,7 @@ export class Client {
     this.clock.set(hello.now);
     batch(() => {
       this.player.value = hello.player;
-      const playedMeanwhile = ended || (hello.view && hello.view.kind !== "practice");
+      const playedMeanwhile = ended || (hello.view && blocksOtherPlay(hello.view));
       if (!hello.waiting && !playedMeanwhile) wait.noteExpiry(hello.now);
       if (wait.epoch === epoch && !lostPlace) wait.set(hello.waiting);
       if (hello.view) this.accept(hello.view);

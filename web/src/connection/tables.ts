@@ -7,6 +7,8 @@ import type { View } from "../protocol/wire";
 export const isLive = (view: View): boolean =>
   view.status !== "finished" && !view.players[view.seat]?.left;
 
+export const blocksOtherPlay = (view: View): boolean => !view.allows.includes("other_play");
+
 const MOST_DISMISSED = 20;
 
 export class Tables {
@@ -16,10 +18,8 @@ export class Tables {
 
   readonly live = computed(() => [...this.views.value.values()].filter(isLive));
 
-  /** A table with other people. Practice gives way to it, whichever message comes first. */
-  readonly seated = computed(
-    () => this.live.value.filter((view) => view.kind !== "practice").at(-1) ?? null,
-  );
+  /** The table that blocks other play. Any other gives way to it, whichever message comes first. */
+  readonly seated = computed(() => this.live.value.filter(blocksOtherPlay).at(-1) ?? null);
 
   readonly shown = computed(
     () =>

@@ -16,7 +16,7 @@ export function Deletion({ client, session }: Pick<PageProps, "client" | "sessio
   const word = t("deletion.word");
   async function erase() {
     if (plain(typed.value) !== plain(word)) throw new Mistyped();
-    await client.connection.request("delete_account", {});
+    await client.request("delete_account", {});
     session.accountDeleted();
   }
   function close() {

@@ -17,7 +17,6 @@ import "./Bots.css";
 type Command = "replace" | "revoke" | "delete";
 
 export function Bots({ client, player }: PageProps) {
-  const { connection } = client;
   const reader = useReader(client);
   const bots = useSignal<readonly Bot[] | null>(null);
   const name = useSignal("");
@@ -36,15 +35,13 @@ export function Bots({ client, player }: PageProps) {
   }, []);
 
   async function create() {
-    issued.value = await connection.request("create_bot", { name: name.value });
+    issued.value = await client.request("create_bot", { name: name.value });
     name.value = "";
     list();
   }
   async function perform(command: Command, { player: { id: bot } }: Bot) {
-    if (command === "replace")
-      issued.value = await connection.request("replace_bot_token", { bot });
-    else
-      await connection.request(command === "revoke" ? "revoke_bot_token" : "delete_bot", { bot });
+    if (command === "replace") issued.value = await client.request("replace_bot_token", { bot });
+    else await client.request(command === "revoke" ? "revoke_bot_token" : "delete_bot", { bot });
     list();
   }
   function closeToken() {

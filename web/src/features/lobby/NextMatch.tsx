@@ -1,4 +1,5 @@
 import type { Client } from "../../connection/client";
+import { blocksOtherPlay } from "../../connection/tables";
 import { listOf } from "../../i18n/language";
 import { go } from "../../lib/route";
 import type { View } from "../../protocol/wire";
@@ -29,11 +30,10 @@ export function NextMatch({ client, view }: { client: Client; view: View }) {
       .map(nameOf);
   const willing = names((seat) => view.rematch.includes(seat));
   const waiting = client.wait.current.value;
-  const mayRematch =
-    view.status === "finished" && (view.kind === "rated" || view.kind === "private");
+  const mayRematch = view.status === "finished" && view.allows.includes("rematch");
 
   const level = view.players.find((player) => player.level)?.level ?? undefined;
-  const practise = () => client.practice({ seats, level, rules: view.rules });
+  const practise = () => client.request("practice", { seats, level, rules: view.rules });
   async function queue() {
     const game = view.rules.deals ? "quick" : "classic";
     await client.joinQueue({ seats, game, with_bots: lastChoices.value.withBots });
@@ -55,7 +55,7 @@ export function NextMatch({ client, view }: { client: Client; view: View }) {
   }
   return (
     <>
-      {view.kind !== "practice" && <Slot name="beforeMatch" client={client} />}
+      {blocksOtherPlay(view) && <Slot name="beforeMatch" client={client} />}
       {willing.length > 0 && (
         <p class="notice" role="alert">
           {t("match.offered", { names: listOf(willing), count: willing.length })}

@@ -70,8 +70,8 @@ export function PracticeOffer({ client }: Props) {
   const { practiceSeats, clock } = lastChoices.value;
   const unfinished = client.tables.live.value.find(({ kind }) => kind === "practice")?.table;
   async function start() {
-    if (unfinished) await client.resign(unfinished);
-    await client.practice(chosenPractice());
+    if (unfinished) await client.request("resign", { table: unfinished });
+    await client.request("practice", chosenPractice());
   }
   return (
     <Offer kind="practice">

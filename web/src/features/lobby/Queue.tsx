@@ -83,7 +83,7 @@ export function Queue({ client, waiting, queues }: Props) {
       {long && client.tables.live.value.length === 0 && (
         <div class="meanwhile">
           <p role="status">{t("queue.practiseText")}</p>
-          {action(t("queue.practise"), () => client.practice(chosenPractice()))}
+          {action(t("queue.practise"), () => client.request("practice", chosenPractice()))}
         </div>
       )}
     </section>

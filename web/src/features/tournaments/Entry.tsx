@@ -15,8 +15,8 @@ export function Entry(props: TournamentProps & { table: RoundTable | null | unde
   const leaving = useSignal(false);
   const ask = () => (leaving.value = true);
   const stay = () => (leaving.value = false);
-  const join = () => client.connection.request("join_tournament", page).then(accept);
-  const leave = () => client.connection.request("leave_tournament", page).then(accept).then(stay);
+  const join = () => client.request("join_tournament", page).then(accept);
+  const leave = () => client.request("leave_tournament", page).then(accept).then(stay);
   const situation = situationOf(tournament, table);
   const values = { place: you?.place ?? 0, points: you?.points ?? 0 };
   return (

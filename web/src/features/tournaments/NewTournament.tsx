@@ -53,7 +53,7 @@ export function NewTournament({ client, player }: PageProps) {
   async function create() {
     try {
       if (faultsOf(settings, client.clock.now()).length > 0) return;
-      const { tournament } = await client.connection.request("create_tournament", settings);
+      const { tournament } = await client.request("create_tournament", settings);
       forgetCalendar();
       // A table may have taken the organiser elsewhere meanwhile.
       if (form.current) replacePath(tournamentPath(tournament.id));

@@ -66,9 +66,7 @@ export function Organising(props: TournamentProps) {
                 class={command === "cancel" ? "grave" : ""}
                 submit={t(`organise.${command}`)}
                 explain={explain}
-                action={() =>
-                  client.connection.request(ACTIONS[command], page).then(accept).then(close)
-                }
+                action={() => client.request(ACTIONS[command], page).then(accept).then(close)}
               />
             </>
           )}
@@ -92,7 +90,7 @@ function Postponing({
     try {
       if (!isStart(starts_at, client.clock.now())) refused.value = starts_at;
       else {
-        accept(await client.connection.request("postpone_tournament", { ...page, starts_at }));
+        accept(await client.request("postpone_tournament", { ...page, starts_at }));
         onDone();
       }
     } catch (error) {

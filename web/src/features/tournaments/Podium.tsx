@@ -13,7 +13,7 @@ const MOST_NAMES = 4;
 export function Podium({ client, tournament: { id } }: TournamentProps) {
   const [standings, setStandings] = useState<Standing[]>([]);
   usePolling(client, { every: null, about: id }, async () => {
-    const reply = await client.connection.request("get_tournament", { tournament: id });
+    const reply = await client.request("get_tournament", { tournament: id });
     setStandings(reply.tournament.standings);
   });
   return (

@@ -35,17 +35,17 @@ export function useCalendar(client: Client, pages = 1): Calendar | null {
   async function isEntered({ id, round }: TournamentSummary): Promise<boolean> {
     const key = `${id} ${round}`;
     if (!entries.has(key)) {
-      const reply = await client.connection.request("get_tournament", { tournament: id, limit: 0 });
+      const reply = await client.request("get_tournament", { tournament: id, limit: 0 });
       entries.set(key, reply.tournament.entered);
     }
     return entries.get(key) === true;
   }
 
   usePolling(client, { every: POLL_MS, about: `${pages} pages` }, async (isWanted) => {
-    let reply = await client.connection.request("list_tournaments", {});
+    let reply = await client.request("list_tournaments", {});
     const { yours, tournaments: listed } = reply;
     for (let page = 1; page < pages && reply.next !== null; page += 1) {
-      reply = await client.connection.request("list_tournaments", { after: reply.next });
+      reply = await client.request("list_tournaments", { after: reply.next });
       listed.push(...reply.tournaments);
     }
     const entered = new Set<string>();

@@ -30,7 +30,7 @@ export function useTournament(client: Client, id: string, offset: number) {
   const watched = () => shown !== undefined && isLively(shown, client.clock.now());
   const every = settled ? null : watched() ? LIVE_MS : CALM_MS;
   usePolling(client, { every, about: `${id} ${offset}`, watched }, (isWanted) =>
-    client.connection.request("get_tournament", page).then(
+    client.request("get_tournament", page).then(
       (reply) => isWanted() && accept(reply),
       (error) => {
         if (error instanceof Refused) setFailure(error);
@@ -52,7 +52,7 @@ export function useRound(client: Client, tournament: Tournament, round: number, 
     { every: live ? LIVE_MS : null, about, watched: () => true },
     async (isWanted) => {
       const fields = { tournament: tournament.id, round, offset };
-      const reply = await client.connection.request("get_round", fields);
+      const reply = await client.request("get_round", fields);
       if (isWanted()) setKnown({ ...reply, offset });
     },
   );
