@@ -27,7 +27,10 @@ export class Reader {
     const wait = rested - BURST * GAP_MS - Date.now();
     if (wait > 0) await new Promise((done) => setTimeout(done, wait));
     if (this.signal.aborted) throw new Abandoned();
-    return this.requestWithinLimit(action, fields);
+    const reply = await this.requestWithinLimit(action, fields);
+    // Whoever asked has gone, and another read may be building on the same pages by now.
+    if (this.signal.aborted) throw new Abandoned();
+    return reply;
   }
 
   async all<A extends Paged>(action: A, fields: Fields<A>): Promise<[Replies[A], ...Replies[A][]]> {

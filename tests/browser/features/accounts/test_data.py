@@ -22,6 +22,10 @@ def test_a_player_takes_their_data_and_goes_and_their_rival_keeps_the_match(
     assert (data["email"], data["player"]["name"]) == (jana.email, jana.name)
     assert [bot["player"]["name"] for bot in data["bots"]] == [f"{jana.name} bot"]
     assert [match["table"] for match in data["matches"]] == [table]
+    released = {"player", "played", "practised", "ratings", "places", "history"}
+    assert released | {"format", "exported_at", "tournaments", "allowance"} <= set(data)
+    assert released | {"has_token"} <= set(data["bots"][0])
+    player.sees("Je v něm 1 partie")
     assert not any(secret in text for secret in (token, rival.email))
     (tmp_path / "match.json").write_text(json.dumps(data["matches"][0]), encoding="utf-8")
     assert verified(tmp_path / "match.json")[:2] == "OK"

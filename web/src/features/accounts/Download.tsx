@@ -3,15 +3,14 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import { Reader } from "../../connection/paging";
 import { saveJson } from "../../lib/save-file";
-import type { MatchFile } from "../../protocol/wire";
 import { useAttempt } from "../../ui/attempt";
 import { Failure } from "../../ui/forms";
 import { useWakeLock } from "../../ui/wake-lock";
-import { exportData, type Progress } from "./data-export";
+import { DataExport, type Progress } from "./data-export";
 import { t } from "./lazy-texts";
 
 /** Outlives the page, so a long download that a match interrupts goes on from where it was. */
-const matchesRead = new WeakMap<Client, Map<string, MatchFile>>();
+const unfinished = new WeakMap<Client, DataExport>();
 
 export function Download({ client, email }: { client: Client; email: string }) {
   const attempt = useAttempt();
@@ -25,17 +24,17 @@ export function Download({ client, email }: { client: Client; email: string }) {
 
   async function download() {
     stopper.current = new AbortController();
-    const { signal } = stopper.current;
-    const read = matchesRead.get(client) ?? new Map();
-    matchesRead.set(client, read);
+    const dataExport = unfinished.get(client) ?? new DataExport();
+    unfinished.set(client, dataExport);
     progress.value = null;
     saved.value = null;
-    const reader = new Reader(client, signal);
-    const file = await exportData(reader, email, read, (now) => (progress.value = now));
-    if (signal.aborted) return;
-    matchesRead.delete(client);
-    saveJson(`zolik-data-${new Date(file.exported_at).toISOString().slice(0, 10)}.json`, file);
-    saved.value = file.matches.length;
+    const reader = new Reader(client, stopper.current.signal);
+    const data = await dataExport.read(reader, (now) => (progress.value = now));
+    unfinished.delete(client);
+    const day = new Date(data.exported_at ?? client.clock.now()).toISOString().slice(0, 10);
+    // Only the sign-in knows the address, so the server sends null.
+    saveJson(`zolik-data-${day}.json`, { ...data, email });
+    saved.value = data.matches?.length ?? 0;
   }
   const { done, total } = progress.value ?? {};
   return (

@@ -2,60 +2,78 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Client } from "../../connection/client";
 import { Abandoned, Refused } from "../../connection/connection";
 import { Reader } from "../../connection/paging";
-import { exportData } from "./data-export";
-
-type Fields = { player?: string | null; table?: string; after?: string };
+import { DataExport, type Progress } from "./data-export";
 
 const TABLES = Array.from({ length: 90 }, (_, at) => `t${at}`);
 const summaries = (tables: string[]) => tables.map((table) => ({ table }));
+const piece = (value: unknown, ...at: (string | number)[]) => ({ at, value });
 
-function answer(action: string, { player, table, after }: Fields) {
-  const next = after ? null : "more";
-  if (action === "list_bots") return { bots: [{ player: { id: "bot" }, has_token: true }] };
-  if (action === "list_tournaments") return { yours: [{ id: "cup" }], now: 5 };
-  if (action === "get_profile") return { player: { id: player }, places: [after ?? "new"], next };
-  if (action === "get_history") {
-    const all = player ? ["t0", "solo"] : TABLES;
-    return { matches: summaries(after ? all.slice(1) : all.slice(0, 1)), next };
-  }
-  const deals = after ? [{ deal: 2, moves: [3] }] : [1, 2].map((deal) => ({ deal, moves: [deal] }));
-  return { match: { table, deals }, next };
-}
+const PAGES = [
+  [piece(5, "exported_at"), piece([{ has_token: true }], "bots")],
+  [piece(summaries(TABLES.slice(0, 1)), "history")],
+  [],
+  [piece(summaries(TABLES.slice(1)), "history")],
+  [piece(summaries(["t0", "solo"]), "bots", 0, "history")],
+  ...[...TABLES, "solo"].flatMap((table) => [
+    [piece([{ table, deals: [{ moves: [1] }, { moves: [2] }] }], "matches")],
+    [piece([3], "matches", -1, "deals", -1, "moves")],
+  ]),
+];
+const WHOLE = {
+  exported_at: 5,
+  bots: [{ has_token: true, history: summaries(["t0", "solo"]) }],
+  history: summaries(TABLES),
+  matches: [...TABLES, "solo"].map((table) => ({
+    table,
+    deals: [{ moves: [1] }, { moves: [2, 3] }],
+  })),
+};
 
-let asked: { action: string; table?: string; at: number }[];
-let refusals: number;
+let asked: { after: string | null; at: number }[];
+let refusals: Refused["refusal"][];
+let reports: Progress[];
 let client: Client;
 
-async function request(action: string, fields: Fields) {
-  asked.push({ action, table: fields.table, at: Date.now() });
-  if (refusals-- > 0)
-    throw new Refused({ code: "rate_limited", limit: "requests", retry_after: 7 });
-  return answer(action, fields);
+async function request(_: string, { after }: { after: string | null }) {
+  asked.push({ after, at: Date.now() });
+  await new Promise((done) => setTimeout(done, 100));
+  const refusal = refusals.shift();
+  if (refusal) throw new Refused(refusal);
+  const page = Number(after);
+  const next = page + 1 < PAGES.length ? String(page + 1) : null;
+  return { pieces: structuredClone(PAGES[page]), next };
 }
 
-function start(read = new Map(), signal = new AbortController().signal) {
-  return exportData(new Reader(client, signal), "jana@example.org", read, () => {});
-}
+const start = (dataExport = new DataExport(), signal = new AbortController().signal) =>
+  dataExport.read(new Reader(client, signal), (progress) => reports.push(progress));
 
 async function finished<T>(work: Promise<T>): Promise<T> {
   await vi.runAllTimersAsync();
   return work;
 }
 
+/** Stopped while a request is on its way. */
+async function stopped() {
+  const [dataExport, stopper] = [new DataExport(), new AbortController()];
+  const outcome = start(dataExport, stopper.signal).catch((error) => error);
+  await vi.advanceTimersByTimeAsync(30_050);
+  stopper.abort();
+  return { dataExport, outcome, before: asked.length };
+}
+
 beforeEach(() => {
   vi.useFakeTimers();
-  [asked, refusals] = [[], 0];
+  [asked, refusals, reports] = [[], [], []];
   client = { connection: { request } } as unknown as Client;
 });
 afterEach(() => vi.useRealTimers());
 
-test("every page is joined, the bots' too, and a shared match comes once", async () => {
-  const file = await finished(start());
-  expect(file).toMatchObject({ places: ["new", "more"], tournaments: [{ id: "cup" }] });
-  expect(file.history).toEqual(summaries(TABLES));
-  expect(file.bots).toMatchObject([{ player: { id: "bot" }, history: summaries(["t0", "solo"]) }]);
-  expect(file.matches.map(({ table }) => table)).toEqual([...TABLES, "solo"]);
-  expect(file.matches[0]?.deals.map(({ moves }) => moves)).toEqual([[1], [2, 3]]);
+test("every piece finds its place, and a match shared with a bot is counted once", async () => {
+  expect(await finished(start())).toEqual(WHOLE);
+  expect([reports[0], reports.at(-1)]).toEqual([
+    { done: 1, total: 91 },
+    { done: 91, total: 91 },
+  ]);
 });
 
 test("no minute of a long download has more than 80 requests", async () => {
@@ -68,20 +86,28 @@ test("no minute of a long download has more than 80 requests", async () => {
 });
 
 test("told to slow down, it waits that long and asks again", async () => {
-  refusals = 1;
+  refusals = [{ code: "rate_limited", limit: "requests", retry_after: 7 }];
   await finished(start());
-  expect(asked[1]).toEqual({ ...asked[0], at: (asked[0]?.at ?? 0) + 7_000 });
+  expect(asked[1]).toEqual({ ...asked[0], at: (asked[0]?.at ?? 0) + 7_100 });
 });
 
 test("a download that was stopped asks no more, and the next goes on from there", async () => {
-  const [read, stopper] = [new Map(), new AbortController()];
-  const outcome = start(read, stopper.signal).catch((error) => error);
-  await vi.advanceTimersByTimeAsync(30_500);
-  stopper.abort();
-  const before = asked.length;
+  const { dataExport, outcome, before } = await stopped();
   expect(await finished(outcome)).toBeInstanceOf(Abandoned);
   expect(asked).toHaveLength(before);
 
-  expect((await finished(start(read))).matches).toHaveLength(TABLES.length + 1);
-  expect(asked.slice(before).map(({ table }) => table)).not.toContain("t0");
+  expect(await finished(start(dataExport))).toEqual(WHOLE);
+  expect(asked).toHaveLength(PAGES.length + 1);
+});
+
+test("a page that arrives after the stop is not put in twice", async () => {
+  const { dataExport } = await stopped();
+  expect(await finished(start(dataExport))).toEqual(WHOLE);
+});
+
+test("if the server no longer knows where it stopped, it starts again", async () => {
+  const { dataExport, outcome } = await stopped();
+  await finished(outcome);
+  refusals = [{ code: "bad_request", field: "after" }];
+  expect(await finished(start(dataExport))).toEqual(WHOLE);
 });

@@ -1,55 +1,65 @@
-/** All that the server keeps of a player and their bots, put together from its pages. */
+/** All that the server keeps of a player and their bots, put together from `export_data`'s pages. */
 
-import { readMatch } from "../../connection/match-file";
+import { Refused } from "../../connection/connection";
 import type { Reader } from "../../connection/paging";
-import type { MatchFile } from "../../protocol/wire";
+import type { Piece } from "../../protocol/wire";
 
-const FORMAT = 1;
+interface WithHistory {
+  history?: { table: string }[];
+}
+
+/** Only the fields that the page reads; the file gets whatever the server sends. */
+interface Data extends WithHistory {
+  exported_at?: number;
+  bots?: WithHistory[];
+  matches?: unknown[];
+}
 
 export interface Progress {
   readonly done: number;
   readonly total: number;
 }
 
-/** `read` holds the matches of an earlier try that was broken off, and gains the rest. */
-export async function exportData(
-  reader: Reader,
-  email: string,
-  read: Map<string, MatchFile>,
-  report: (progress: Progress) => void,
-) {
-  const own = await recordOf(reader, null);
-  const bots = [];
-  for (const { player, has_token } of (await reader.read("list_bots", {})).bots) {
-    bots.push({ ...(await recordOf(reader, player.id)), has_token });
-  }
-  const { yours: tournaments, now } = await reader.read("list_tournaments", {});
+/** One download. If it is broken off, the next `read` goes on from the page that it had reached. */
+export class DataExport {
+  private data: Data = {};
+  private after: string | null = null;
 
-  // An owner and their bot may have sat at the same private table.
-  const tables = new Set(
-    [own, ...bots].flatMap(({ history }) => history.map(({ table }) => table)),
-  );
-  const matches: MatchFile[] = [];
-  for (const table of tables) {
-    report({ done: matches.length, total: tables.size });
-    const match = read.get(table) ?? (await readMatch(reader, table));
-    read.set(table, match);
-    matches.push(match);
+  async read(reader: Reader, report: (progress: Progress) => void): Promise<Data> {
+    const resumed = this.after !== null;
+    try {
+      do {
+        const { pieces, next } = await reader.read("export_data", { after: this.after });
+        for (const piece of pieces) place(this.data, piece);
+        this.after = next;
+        // The histories come first, so from the first match on the total is known.
+        if (this.data.matches?.length) report(progressOf(this.data));
+      } while (this.after !== null);
+      return this.data;
+    } catch (error) {
+      // A new release or a new bot makes the server refuse an old cursor.
+      if (!(error instanceof Refused && error.refusal.field === "after")) throw error;
+      [this.data, this.after] = [{}, null];
+      if (!resumed) throw error;
+      return this.read(reader, report);
+    }
   }
-  return { format: FORMAT, exported_at: now, email, ...own, bots, tournaments, matches };
 }
 
-async function recordOf(reader: Reader, id: string | null) {
-  const profile = await reader.all("get_profile", { player: id });
-  const history = await reader.all("get_history", { player: id });
-  const { player, played, practised, ratings } = profile[0];
-  const places = profile.flatMap((page) => page.places);
-  return {
-    player,
-    played,
-    practised,
-    ratings,
-    places,
-    history: history.flatMap((page) => page.matches),
-  };
+function place(data: Data, { at, value }: Piece): void {
+  type Node = Record<string | number, unknown>;
+  const keyIn = (node: Node, step: string | number) =>
+    step === -1 && Array.isArray(node) ? node.length - 1 : step;
+  const parent = at
+    .slice(0, -1)
+    .reduce((node, step) => node[keyIn(node, step)] as Node, data as Node);
+  const key = keyIn(parent, at.at(-1) ?? "");
+  const there = parent[key];
+  parent[key] = Array.isArray(there) ? there.concat(value) : value;
+}
+
+function progressOf(data: Data): Progress {
+  // An owner and their bot may have sat at the same private table.
+  const listed = [data, ...(data.bots ?? [])].flatMap(({ history = [] }) => history);
+  return { done: data.matches?.length ?? 0, total: new Set(listed.map(({ table }) => table)).size };
 }

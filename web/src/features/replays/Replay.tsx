@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Places } from "../../board/results/Places";
 import { ScoreSheet } from "../../board/results/ScoreSheet";
-import { readMatch } from "../../connection/match-file";
 import { minuteOf } from "../../i18n/dates";
 import { listOf } from "../../i18n/language";
 import { matchPath, tournamentPath } from "../../lib/route";
@@ -23,6 +22,7 @@ import { FrameTable } from "./FrameTable";
 import { replayed } from "./frames";
 import { t } from "./lazy-texts";
 import { Moves } from "./Moves";
+import { readMatch } from "./match-file";
 import { faultText, Proof } from "./Proof";
 import "./Replay.css";
 

@@ -1,5 +1,5 @@
-import type { Deal, MatchFile } from "../protocol/wire";
-import type { Reader } from "./paging";
+import type { Reader } from "../../connection/paging";
+import type { Deal, MatchFile } from "../../protocol/wire";
 
 /** A match's pages joined. A deal that goes on in the next page comes there again. */
 export async function readMatch(reader: Reader, table: string): Promise<MatchFile> {
