@@ -3,8 +3,7 @@ import type { SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
 import { destination, invitation } from "../lib/followed-link";
 import { codeIn, path, replacePath, tableIn } from "../lib/route";
-import { Message } from "../ui/Page";
-import { Slot } from "../ui/Slot";
+import { Button, Message, Slot } from "../ui";
 import { memberPage, publicPage, visitorPage } from "./features";
 import { SignedIn } from "./SignedIn";
 
@@ -40,9 +39,7 @@ function Farewell({ session }: { session: Session }) {
   }
   return (
     <Message title={t("shut.deleted")} text={t("shut.deletedText")}>
-      <button type="button" class="primary" onClick={leave}>
-        {t("site.home")}
-      </button>
+      <Button label={t("site.home")} class="primary" onClick={leave} />
     </Message>
   );
 }

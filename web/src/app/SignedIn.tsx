@@ -4,9 +4,7 @@ import type { MemberProps, SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
 import { destination } from "../lib/followed-link";
 import { go, path, replacePath, tableIn, tablePath } from "../lib/route";
-import { Redirect } from "../ui/Link";
-import { Message, Pending, Reminder } from "../ui/Page";
-import { Slot } from "../ui/Slot";
+import { Button, Message, Pending, Redirect, Reminder, Slot } from "../ui";
 import { FEATURES, memberPage, publicPage, visitorPage } from "./features";
 import { ShutOut } from "./ShutOut";
 import { TableAddress } from "./TableAddress";
@@ -91,9 +89,11 @@ function Screen(props: Omit<MemberProps, "player">) {
   if (status === "replaced") {
     return (
       <Message title={t("connection.replaced")} text={t("connection.replacedText")}>
-        <button type="button" class="primary" onClick={() => client.takeOver()}>
-          {t("connection.takeOver")}
-        </button>
+        <Button
+          label={t("connection.takeOver")}
+          class="primary"
+          onClick={() => client.takeOver()}
+        />
       </Message>
     );
   }
@@ -102,9 +102,7 @@ function Screen(props: Omit<MemberProps, "player">) {
   return (
     <Pending text={t("connection.connecting")}>
       {status === "offline" && (
-        <button type="button" class="link" onClick={() => session.signOut()}>
-          {t("account.signOut")}
-        </button>
+        <Button label={t("account.signOut")} class="link" onClick={() => session.signOut()} />
       )}
     </Pending>
   );

@@ -3,8 +3,7 @@ import { Match } from "../board/Match";
 import type { Client } from "../connection/client";
 import { Refused } from "../connection/connection";
 import { t } from "../i18n/language";
-import { failureText } from "../ui/failures";
-import { Message, Pending } from "../ui/Page";
+import { failureText, Message, Pending } from "../ui";
 
 /** The table that the address names, which may be one from long ago. */
 export function TableAddress({ client, table }: { client: Client; table: string }) {

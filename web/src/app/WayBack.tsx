@@ -4,7 +4,7 @@ import { isLive } from "../connection/tables";
 import { type Key, t } from "../i18n/language";
 import { path, tableIn, tablePath } from "../lib/route";
 import type { View } from "../protocol/wire";
-import { Link } from "../ui/Link";
+import { LinkButton } from "../ui";
 import "./WayBack.css";
 
 /** The way back to a match, a wait or a rematch, for a player who has gone to another page. */
@@ -33,9 +33,7 @@ function Notice({ text, to }: { text: Key; to: string }) {
   return (
     <p class="notice reminder">
       <span role="alert">{t(text)}</span>
-      <Link to={to} class="button primary">
-        {t(tableIn(to) ? "lobby.toTable" : "match.leave")}
-      </Link>
+      <LinkButton to={to} label={t(tableIn(to) ? "lobby.toTable" : "match.leave")} primary />
     </p>
   );
 }

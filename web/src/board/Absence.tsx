@@ -1,23 +1,15 @@
-import type { Client } from "../connection/client";
 import { type Key, t } from "../i18n/language";
-import type { View } from "../protocol/wire";
-import { useAttempt } from "../ui/attempt";
-import { Failure } from "../ui/forms";
-import { nameOf } from "../ui/players";
+import { ActionButton, Failure, nameOf, type TableProps, useAttempt } from "../ui";
 
 /** Says that the table is paused, or that the computer plays the player's seat until they return. */
-export function Absence({ client, view }: { client: Client; view: View }) {
+export function Absence({ client, view }: TableProps) {
   const { table, version } = view;
   const attempt = useAttempt();
   const name = nameOf(view.players[view.turn ?? 0]);
   const notice = (text: Key, label?: Key, act?: () => Promise<unknown>) => (
     <div class="notice">
       <p role="alert">{t(text, { name })}</p>
-      {label && act && (
-        <button type="button" disabled={attempt.busy.value} onClick={() => attempt.run(act)}>
-          {t(label)}
-        </button>
-      )}
+      {label && act && <ActionButton attempt={attempt} label={t(label)} act={act} />}
       <Failure attempt={attempt} />
     </div>
   );

@@ -1,4 +1,5 @@
 import { type Key, t } from "../i18n/language";
+import { Button } from "../ui";
 import type { Turn } from "./turn";
 import "./Actions.css";
 
@@ -55,13 +56,11 @@ interface ActionProps {
 /** Never `disabled`, which would take the keyboard's focus away after each press. */
 function Action({ label, possible, invited, explains, act }: ActionProps) {
   return (
-    <button
-      type="button"
+    <Button
+      label={t(label)}
       class={possible && invited ? "ready" : ""}
       aria-disabled={!possible}
       onClick={() => (possible || explains) && act()}
-    >
-      {t(label)}
-    </button>
+    />
   );
 }

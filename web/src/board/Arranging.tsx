@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
+import { Button } from "../ui";
 import type { HandState } from "./hand-state";
 import "./Arranging.css";
 
@@ -31,34 +32,34 @@ export function Arranging({ hand }: { hand: HandState }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears its buttons' Escape
     <div ref={box} class="arranging" onKeyDown={(event) => event.key === "Escape" && close()}>
-      <button type="button" aria-expanded={open.value} onClick={() => (open.value = !open.value)}>
-        {t("action.sort")}
-      </button>
+      <Button
+        label={t("action.sort")}
+        aria-expanded={open.value}
+        onClick={() => (open.value = !open.value)}
+      />
       {open.value && (
         <div class="choices">
           {(["suit", "rank", "melds"] as const).map((order) => (
-            <button key={order} type="button" onClick={closing(() => hand.sortBy(order))}>
-              {t(`sort.${order}`)}
-            </button>
+            <Button
+              key={order}
+              label={t(`sort.${order}`)}
+              onClick={closing(() => hand.sortBy(order))}
+            />
           ))}
-          <button
-            type="button"
+          <Button
+            label={t(hand.groupSelected.value ? "sort.ungroup" : "sort.group")}
             disabled={hand.selection.value.length < 2}
             onClick={closing(() => hand.regroup())}
-          >
-            {t(hand.groupSelected.value ? "sort.ungroup" : "sort.group")}
-          </button>
+          />
           {(["before", "after"] as const).map((side) => (
-            <button
+            <Button
               key={side}
-              type="button"
+              label={side === "before" ? "←" : "→"}
               class="half"
               aria-label={t(`sort.${side}`)}
               disabled={hand.selection.value.length === 0}
               onClick={() => hand.shift(hand.selection.value, side)}
-            >
-              {side === "before" ? "←" : "→"}
-            </button>
+            />
           ))}
         </div>
       )}

@@ -3,7 +3,7 @@ import type { ServerClock } from "../connection/server-clock";
 import { useTimeLeft } from "../connection/time-left";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
-import { chime } from "../ui/chime";
+import { chime } from "../ui";
 import "./Countdown.css";
 
 const WARNING_SECONDS = 15;

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { CardBack, CardFace } from "../ui/cards/CardFace";
+import { CardBack, CardFace } from "../ui";
 import type { Dragging } from "./dragging";
 import "./DraggedCards.css";
 

@@ -1,8 +1,7 @@
 import { t } from "../i18n/language";
 import { type Card, JOKER } from "../rules/cards";
 import { lastCopyOf } from "../staging/hand";
-import { CardBack, CardFace } from "../ui/cards/CardFace";
-import { cardName } from "../ui/cards/names";
+import { CardBack, CardFace, cardName } from "../ui";
 import type { Dragging } from "./dragging";
 import { useRovingFocus } from "./roving-focus";
 import type { Turn } from "./turn";

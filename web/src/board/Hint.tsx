@@ -1,6 +1,5 @@
 import { listOf, t } from "../i18n/language";
-import { cardsSpoken, cardsText } from "../ui/cards/names";
-import { failureText } from "../ui/failures";
+import { cardsSpoken, cardsText, failureText } from "../ui";
 import type { Hints } from "./hints";
 import { phrasesOf } from "./move-phrases";
 import { Notice } from "./Notices";
@@ -17,7 +16,7 @@ export function HintButton({ hints }: { hints: Hints }) {
       aria-disabled={!hints.possible.value}
       onClick={() => hints.ask()}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={BULB} />
       </svg>
       <span>{t("hint.ask")}</span>

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listOf, t } from "../i18n/language";
 import type { RecentMove, View } from "../protocol/wire";
-import { cardsSpoken, cardsText } from "../ui/cards/names";
-import { nameOf } from "../ui/players";
+import { cardsSpoken, cardsText, nameOf } from "../ui";
 import { phrasesOf } from "./move-phrases";
 import "./Log.css";
 

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import type { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
 import { t } from "../i18n/language";
-import type { View } from "../protocol/wire";
-import { useTitle } from "../ui/title";
+import { type TableProps, useTitle } from "../ui";
 import { Absence } from "./Absence";
 import { Countdown, TimeWarning } from "./Countdown";
 import { Hints } from "./hints";
@@ -16,7 +15,7 @@ import { TableBar } from "./TableBar";
 import { useTurnAlert } from "./turn-alert";
 
 /** One match from the player's seat. Its result waits until its last moves have been shown. */
-export function Match({ client, view }: { client: Client; view: View }) {
+export function Match({ client, view }: TableProps) {
   const playback = usePlayback(view);
   const shown = playback.shown.value;
   if (!isLive(shown)) return <MatchResult client={client} view={shown} />;

@@ -1,9 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n/language";
-import { CardRow } from "../ui/cards/CardFace";
-import { meldName } from "../ui/cards/names";
-import { preferences } from "../ui/preferences";
+import { CardRow, meldName, preferences } from "../ui";
 import type { Dragging } from "./dragging";
 import { type Area, cardWidthFor } from "./meld-size";
 import { useRovingFocus } from "./roving-focus";

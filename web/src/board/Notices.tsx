@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import { t } from "../i18n/language";
 import { LIMITS } from "../protocol/limits";
 import type { View } from "../protocol/wire";
-import { cardsText } from "../ui/cards/names";
-import { refusalText } from "../ui/failures";
+import { Button, cardsText, refusalText } from "../ui";
 import type { Turn } from "./turn";
 import "./Notices.css";
 
@@ -61,9 +60,7 @@ export function Notice({ text, spoken, grave, onClose }: NoticeProps) {
       <p role="alert" class={spoken && "spoken"}>
         {spoken ?? text}
       </p>
-      <button type="button" class="close" aria-label={t("notice.close")} onClick={onClose}>
-        ×
-      </button>
+      <Button label="×" class="close" aria-label={t("notice.close")} onClick={onClose} />
     </div>
   );
 }

@@ -2,10 +2,8 @@ import { t } from "../i18n/language";
 import type { Meld } from "../protocol/wire";
 import type { Card } from "../rules/cards";
 import { laidOut, lastCopyOf } from "../staging/hand";
+import { cardName, meldName, type Named, nameOf, PlayerName } from "../ui";
 import { CardBack, CardFace, CardRow } from "../ui/cards/CardFace";
-import { cardName, meldName } from "../ui/cards/names";
-import { PlayerName } from "../ui/marks";
-import { type Named, nameOf } from "../ui/players";
 import "./Piles.css";
 import "./OpenTable.css";
 

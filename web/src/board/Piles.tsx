@@ -1,6 +1,5 @@
 import { t } from "../i18n/language";
-import { CardBack, CardFace } from "../ui/cards/CardFace";
-import { cardName } from "../ui/cards/names";
+import { CardBack, CardFace, cardName } from "../ui";
 import type { Dragging } from "./dragging";
 import type { Turn } from "./turn";
 import "./Piles.css";

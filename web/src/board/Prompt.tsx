@@ -1,7 +1,6 @@
 import { type Key, t } from "../i18n/language";
 import { openDuty } from "../rules/laying";
-import { cardName } from "../ui/cards/names";
-import { nameOf } from "../ui/players";
+import { cardName, nameOf } from "../ui";
 import type { Turn } from "./turn";
 import "./Prompt.css";
 

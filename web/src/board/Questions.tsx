@@ -1,7 +1,5 @@
 import { t } from "../i18n/language";
-import { CardRow } from "../ui/cards/CardFace";
-import { cardsText, meldName } from "../ui/cards/names";
-import { Dialog } from "../ui/Dialog";
+import { Button, CardRow, cardsText, Dialog, meldName } from "../ui";
 import type { Turn } from "./turn";
 import "./Questions.css";
 
@@ -18,12 +16,8 @@ export function Questions({ turn }: { turn: Turn }) {
         onClose={keep}
       >
         <p>{t("doubt.text")}</p>
-        <button type="button" class="primary" onClick={keep}>
-          {t("doubt.keep")}
-        </button>
-        <button type="button" onClick={() => turn.discard(true)}>
-          {t("doubt.discard")}
-        </button>
+        <Button label={t("doubt.keep")} class="primary" onClick={keep} />
+        <Button label={t("doubt.discard")} onClick={() => turn.discard(true)} />
       </Dialog>
     );
   }

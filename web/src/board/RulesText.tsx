@@ -1,8 +1,6 @@
 import { t } from "../i18n/language";
 import type { Rules } from "../rules/house-rules";
-import { CardRow } from "../ui/cards/CardFace";
-import { cardName, meldName } from "../ui/cards/names";
-import { Paragraphs } from "../ui/Paragraphs";
+import { CardRow, cardName, meldName, Paragraphs } from "../ui";
 import { CHAPTERS, PICTURES } from "./rule-chapters";
 import "./RulesText.css";
 

@@ -1,7 +1,6 @@
 import { t } from "../i18n/language";
 import type { SeatedPlayer, View } from "../protocol/wire";
-import { BotMark, Rating } from "../ui/marks";
-import { bareNameOf, nameOf } from "../ui/players";
+import { BotMark, bareNameOf, nameOf, Rating } from "../ui";
 import "./Seats.css";
 
 /** In the order of play, starting with the player's own seat. */

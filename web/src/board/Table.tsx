@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
 import type { Card } from "../rules/cards";
-import { useWakeLock } from "../ui/wake-lock";
+import { useWakeLock } from "../ui";
 import { Actions } from "./Actions";
 import { Arranging } from "./Arranging";
 import { DraggedCards } from "./DraggedCards";

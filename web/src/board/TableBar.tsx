@@ -1,11 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../i18n/language";
 import { rulesOf } from "../rules/house-rules";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/forms";
-import { HouseRulesList } from "../ui/HouseRules";
-import { Link } from "../ui/Link";
-import { Settings } from "../ui/Settings";
+import { Button, Dialog, Form, HouseRulesList, LinkButton, Settings } from "../ui";
 import { Slot, type TableProps } from "../ui/Slot";
 import { RulesText } from "./RulesText";
 import { DealResult } from "./results/DealResult";
@@ -36,15 +32,9 @@ export function TableBar(props: TableProps) {
             {view.commitment.slice(0, 6)}
           </p>
         </hgroup>
-        <button type="button" onClick={show("score")}>
-          {t("score.title")}
-        </button>
-        <button type="button" onClick={show("help")}>
-          {t("site.rules")}
-        </button>
-        <button type="button" onClick={show("menu")}>
-          {t("table.menu")}
-        </button>
+        <Button label={t("score.title")} onClick={show("score")} />
+        <Button label={t("site.rules")} onClick={show("help")} />
+        <Button label={t("table.menu")} onClick={show("menu")} />
         {client.wait.current.value && <p class="note">{t("notice.waiting")}</p>}
         <Slot name="tableBar" {...props} />
       </header>
@@ -66,16 +56,10 @@ export function TableBar(props: TableProps) {
       {open.value === "settings" && <Settings onClose={close}>{footer}</Settings>}
       {open.value === "menu" && (
         <Dialog title={t("table.menu")} onClose={close}>
-          <button type="button" onClick={show("resign")}>
-            {t("table.resign")}
-          </button>
-          <button type="button" onClick={show("settings")}>
-            {t("settings.title")}
-          </button>
+          <Button label={t("table.resign")} onClick={show("resign")} />
+          <Button label={t("settings.title")} onClick={show("settings")} />
           <Slot name="tableMenu" {...props} />
-          <Link to="/play" class="button">
-            {t("table.toLobby")}
-          </Link>
+          <LinkButton to="/play" label={t("table.toLobby")} />
           <p>{t(view.rated ? "rating.ratedText" : "rating.unratedText")}</p>
           <h3>{t("fair.commitment")}</h3>
           <code class="digest">{view.commitment}</code>
@@ -88,9 +72,7 @@ export function TableBar(props: TableProps) {
           {people.length === 2 && <p>{t("table.resignEnds")}</p>}
           <Slot name="resigning" {...props} />
           {/* First, so that it is what a second tap on the menu's button lands on. */}
-          <button type="button" onClick={close}>
-            {t("table.playOn")}
-          </button>
+          <Button label={t("table.playOn")} onClick={close} />
           <Form
             class="grave"
             submit={t("table.resign")}

@@ -168,7 +168,7 @@ test.each([false, true])("practice gives way to a seat (in reverse: %s)", async 
 
 test("news of a private table counts only while waiting at it, and the newest wins", async () => {
   const socket = await connect();
-  void client.joinTable("abc234");
+  void client.seekSeat("join_table", { code: "abc234" });
   await socket.push({ type: "waiting", waiting: privateTable(3) });
   expect(client.wait.current.value).toBeNull();
   await socket.answer("join_table", { waiting: privateTable(2) });
@@ -193,7 +193,7 @@ test("a private table whose time is up is reported, unlike one that was left", a
   await socket.answer("hello", gone());
   expect([client.wait.current.value, client.wait.expired.value]).toEqual([null, true]);
 
-  void client.createTable(2, {});
+  void client.seekSeat("create_table", { seats: 2, rules: {} });
   await socket.answer("create_table", { waiting: waiting() });
   void client.leaveWait();
   await socket.answer("leave_queue", {});

@@ -2,20 +2,11 @@
 
 import { batch, signal } from "@preact/signals";
 import { storedInBrowser, storedInTab } from "../lib/storage";
-import type {
-  HouseRules,
-  Move,
-  Player,
-  Push,
-  QueueSize,
-  Replies,
-  View,
-  WaitingReply,
-} from "../protocol/wire";
+import type { Move, Player, Push, Replies, View, WaitingReply } from "../protocol/wire";
 import { type Action, Connection, type Fields, type Hooks, Refused } from "./connection";
 import { ServerClock } from "./server-clock";
 import { blocksOtherPlay, Tables } from "./tables";
-import { type QueueRequest, Wait } from "./wait";
+import { Wait } from "./wait";
 
 // Soon enough to notice a dead socket within a step.
 const PING_MS = 20_000;
@@ -26,6 +17,10 @@ const OVERDUE_MS = 2_000;
 const ASK_AGAIN_MS = 5_000;
 // A push may never arrive, and without a deadline nothing else would show it.
 const QUIET_MS = 45_000;
+
+type Seeking = {
+  [A in Action]: Replies[A] extends Pick<WaitingReply, "waiting"> ? A : never;
+}[Action];
 
 export class Client {
   readonly player = signal<Player | null>(null);
@@ -76,30 +71,6 @@ export class Client {
     this.player.value = (await this.connection.request("set_name", { name })).player;
   }
 
-  joinQueue(queueRequest: QueueRequest): Promise<void> {
-    return this.beginWait(this.connection.request("join_queue", queueRequest));
-  }
-
-  createTable(seats: number, rules: HouseRules): Promise<void> {
-    return this.beginWait(this.connection.request("create_table", { seats, rules }));
-  }
-
-  joinTable(code: string): Promise<void> {
-    return this.beginWait(this.connection.request("join_table", { code }));
-  }
-
-  startTable(level: Fields<"start_table">["level"]): Promise<void> {
-    return this.beginWait(this.connection.request("start_table", { level }));
-  }
-
-  rematch(table: string): Promise<void> {
-    return this.beginWait(this.connection.request("rematch", { table }));
-  }
-
-  async queues(): Promise<QueueSize[]> {
-    return (await this.connection.request("get_lobby", {})).queues;
-  }
-
   async leaveWait(): Promise<void> {
     this.wait.queueRequest.write(null);
     this.wait.epoch += 1;
@@ -132,10 +103,11 @@ export class Client {
     }
   }
 
-  private async beginWait(reply: Promise<WaitingReply>): Promise<void> {
+  /** Sends an action that asks for a seat. Its answer is a wait, or the seat at once. */
+  async seekSeat<A extends Seeking>(action: A, fields: Fields<A>): Promise<void> {
     this.waitsAsked += 1;
     try {
-      const { waiting } = await reply;
+      const { waiting } = await this.connection.request(action, fields);
       if (this.tables.seated.peek()) return;
       this.wait.set(waiting);
       // With no wait the player has been seated. If that push is lost, `hello` brings the table.
@@ -199,7 +171,7 @@ export class Client {
       if (lostPlace && tables.get(ended)?.rated) wait.set(null);
     }
     if (lostPlace && wait.queueRequest.read())
-      await this.joinQueue(lostPlace).catch(() => wait.set(null));
+      await this.seekSeat("join_queue", lostPlace).catch(() => wait.set(null));
   }
 
   private watch(): void {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n/language";
+import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Form } from "./forms";
 
@@ -19,9 +20,7 @@ export function Confirmation({ title, text, onClose, ...form }: Props) {
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
       <Form {...form} class="grave" action={() => form.action().then(onClose)} />
-      <button type="button" onClick={onClose}>
-        {t("site.cancel")}
-      </button>
+      <Button label={t("site.cancel")} onClick={onClose} />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n/language";
+import { Button } from "./Button";
 import "./Copyable.css";
 
 interface Props {
@@ -30,9 +31,11 @@ export function Copyable({ label, text, lines, children }: Props) {
   return (
     <div class="copyable">
       {lines ? <textarea {...shown} rows={lines} /> : <input {...shown} type="text" />}
-      <button type="button" aria-live="polite" onClick={copy}>
-        {t(copied.value === text ? "site.copied" : "site.copy")}
-      </button>
+      <Button
+        label={t(copied.value === text ? "site.copied" : "site.copy")}
+        aria-live="polite"
+        onClick={copy}
+      />
       {children}
     </div>
   );

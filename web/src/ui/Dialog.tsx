@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
+import { Button } from "./Button";
 import "./Dialog.css";
 
 interface Props {
@@ -24,9 +25,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={element} aria-labelledby={titleId} onClose={closed}>
       <div class="heading">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="close" aria-label={t("site.close")} onClick={onClose}>
-          ×
-        </button>
+        <Button label="×" class="close" aria-label={t("site.close")} onClick={onClose} />
       </div>
       {children}
     </dialog>

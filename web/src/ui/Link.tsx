@@ -19,6 +19,22 @@ export function Link({ to, ...props }: Props) {
   return <a {...props} href={to} aria-current={current} onClick={follow} />;
 }
 
+export function LinkButton({
+  to,
+  label,
+  primary,
+}: {
+  to: string;
+  label: string;
+  primary?: boolean;
+}) {
+  return (
+    <Link to={to} class={primary ? "button primary" : "button"}>
+      {label}
+    </Link>
+  );
+}
+
 export function Redirect({ to }: { to: string }) {
   useLayoutEffect(() => replacePath(to));
   return null;

@@ -3,8 +3,9 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
 import { path } from "../lib/route";
+import { Button } from "./Button";
 import { Pip } from "./cards/Pip";
-import { Link } from "./Link";
+import { Link, LinkButton } from "./Link";
 import { LanguageFailure, Settings } from "./Settings";
 import { Slot } from "./Slot";
 import { useTitle } from "./title";
@@ -36,9 +37,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
           Žolík
         </Link>
         <Link to="/rules">{t("site.rules")}</Link>
-        <button type="button" onClick={() => (setting.value = true)}>
-          {t("settings.title")}
-        </button>
+        <Button label={t("settings.title")} onClick={() => (setting.value = true)} />
       </header>
       <main ref={main} tabIndex={-1}>
         {useContext(Reminder)}
@@ -58,9 +57,12 @@ export function Page({ title, children }: { title?: string; children: ComponentC
 function LanguageSwitch() {
   const other = language.value === "cs" ? "en" : "cs";
   return (
-    <button type="button" class="link" lang={other} onClick={() => chooseLanguage(other)}>
-      {LANGUAGES[other]}
-    </button>
+    <Button
+      label={LANGUAGES[other]}
+      class="link"
+      lang={other}
+      onClick={() => chooseLanguage(other)}
+    />
   );
 }
 
@@ -71,11 +73,7 @@ export function Message(props: { title: string; text: string; children?: Compone
       <section class="panel narrow">
         <h1>{props.title}</h1>
         <p>{props.text}</p>
-        {props.children ?? (
-          <Link to="/" class="button primary">
-            {t("site.home")}
-          </Link>
-        )}
+        {props.children ?? <LinkButton to="/" label={t("site.home")} primary />}
       </section>
     </Page>
   );

@@ -63,11 +63,9 @@ export function Settings({ onClose, children }: { onClose(): void; children?: Co
   );
 }
 
-export function LanguageFailure() {
-  if (!languageFailed.value) return null;
-  return (
+export const LanguageFailure = () =>
+  languageFailed.value && (
     <p class="failure" role="alert">
       {t("settings.languageFailed")}
     </p>
   );
-}

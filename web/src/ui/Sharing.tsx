@@ -1,4 +1,5 @@
 import { t } from "../i18n/language";
+import { Button } from "./Button";
 import { Copyable } from "./Copyable";
 
 /** A link to copy, or to `send` with `text` where the device has a sheet for that. */
@@ -7,11 +8,7 @@ export function Sharing({ address, text, send }: { address: string; text: string
   const share = () => navigator.share({ text, url: address }).catch(() => {});
   return (
     <Copyable label={t("site.link")} text={address}>
-      {"share" in navigator && (
-        <button type="button" class="primary" onClick={share}>
-          {send}
-        </button>
-      )}
+      {"share" in navigator && <Button label={send} class="primary" onClick={share} />}
     </Copyable>
   );
 }

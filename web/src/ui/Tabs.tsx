@@ -17,7 +17,7 @@ export function Tabs({ player }: { player: Player }) {
 export function Tab({ to, icon, label }: { to: string; icon: string; label: string }) {
   return (
     <Link to={to}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={icon} />
       </svg>
       {label}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { loadMessages, t } from "../i18n/language";
+import { Button } from "./Button";
 import { Message, Pending } from "./Page";
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
@@ -41,9 +42,7 @@ export function lazy<Props extends object>(load: Load<Props>) {
     // A browser remembers a failed import, and a new release renames the files: both need a reload.
     return (
       <Message title={t("site.notLoaded")} text={t("site.notLoadedText")}>
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          {t("site.reload")}
-        </button>
+        <Button label={t("site.reload")} class="primary" onClick={() => location.reload()} />
       </Message>
     );
   };

@@ -7,6 +7,7 @@ import { Refused } from "../connection/connection";
 import { Reader } from "../connection/paging";
 import { t } from "../i18n/language";
 import { type Attempt, useAttempt } from "./attempt";
+import { Button } from "./Button";
 import { Failure } from "./forms";
 import "./reading.css";
 
@@ -52,9 +53,12 @@ export function More({ of, label }: { of: Reading; label?: string }) {
     <>
       <Failure attempt={of.attempt} />
       {/* One button throughout, so that the keyboard's focus stays on it from page to page. */}
-      <button type="button" class="more" aria-disabled={busy.value} onClick={of.more}>
-        {busy.value ? t("site.loading") : (!failure.value && label) || t("site.retry")}
-      </button>
+      <Button
+        label={busy.value ? t("site.loading") : (!failure.value && label) || t("site.retry")}
+        class="more"
+        aria-disabled={busy.value}
+        onClick={of.more}
+      />
     </>
   );
 }

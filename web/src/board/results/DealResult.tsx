@@ -2,9 +2,7 @@ import { t } from "../../i18n/language";
 import type { View } from "../../protocol/wire";
 import { penaltyOf } from "../../rules/cards";
 import { laidOut } from "../../staging/hand";
-import { CardRow } from "../../ui/cards/CardFace";
-import { cardName, meldName } from "../../ui/cards/names";
-import { nameOf } from "../../ui/players";
+import { CardRow, cardName, meldName, nameOf } from "../../ui";
 import "./DealResult.css";
 
 /** How the last finished deal ended: every hand, what it cost, and the table. */

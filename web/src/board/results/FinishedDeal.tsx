@@ -3,7 +3,7 @@ import type { ServerClock } from "../../connection/server-clock";
 import { t } from "../../i18n/language";
 import { storedInBrowser } from "../../lib/storage";
 import type { View } from "../../protocol/wire";
-import { Dialog } from "../../ui/Dialog";
+import { Dialog } from "../../ui";
 import { DealResult } from "./DealResult";
 import { TurnFooter } from "./TurnFooter";
 

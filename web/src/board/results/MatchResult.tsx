@@ -1,18 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Client } from "../../connection/client";
 import { type Key, t } from "../../i18n/language";
 import { LIMITS } from "../../protocol/limits";
 import type { View } from "../../protocol/wire";
-import { Link } from "../../ui/Link";
-import { Page } from "../../ui/Page";
-import { Slot } from "../../ui/Slot";
-import { useWakeLock } from "../../ui/wake-lock";
+import { LinkButton, Page, Slot, type TableProps, useWakeLock } from "../../ui";
 import { DealResult } from "./DealResult";
 import { Places } from "./Places";
 import { ScoreSheet } from "./ScoreSheet";
 
 /** For a finished table, and for one that goes on without a player who left it. */
-export function MatchResult({ client, view }: { client: Client; view: View }) {
+export function MatchResult({ client, view }: TableProps) {
   // Once it has been shown, the player is no longer taken to this result unasked.
   useLayoutEffect(() => client.tables.dismiss(view.table), [client, view.table]);
   useWakeLock(client.wait.current.value !== null);
@@ -27,9 +23,7 @@ export function MatchResult({ client, view }: { client: Client; view: View }) {
         <Places players={view.players} own={view.seat} />
         {view.rated && !view.ending && <p class="aside">{t("rating.later")}</p>}
         <Slot name="matchResult" client={client} view={view} />
-        <Link to="/play" class="button">
-          {t("match.leave")}
-        </Link>
+        <LinkButton to="/play" label={t("match.leave")} />
       </section>
       {playedOut && (
         <section class="panel result">

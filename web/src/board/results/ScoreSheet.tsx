@@ -1,7 +1,7 @@
 import { t } from "../../i18n/language";
 import type { View } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
-import { type Named, nameOf } from "../../ui/players";
+import { type Named, nameOf } from "../../ui";
 import "./ScoreSheet.css";
 
 type Scored = Pick<View, "scores" | "rules"> & { players: (Named & { total: number })[] };

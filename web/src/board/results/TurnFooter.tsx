@@ -1,7 +1,7 @@
 import type { ServerClock } from "../../connection/server-clock";
 import { t } from "../../i18n/language";
 import type { View } from "../../protocol/wire";
-import { nameOf } from "../../ui/players";
+import { Button, nameOf } from "../../ui";
 import { Countdown } from "../Countdown";
 
 interface Props {
@@ -19,9 +19,7 @@ export function TurnFooter({ clock, view, onClose }: Props) {
       <small role="status">
         {view.turn === view.seat ? `${t("site.yourTurn")}.` : t("prompt.theirs", { name })}
       </small>
-      <button type="button" class="primary" onClick={onClose}>
-        {t("deal.continue")}
-      </button>
+      <Button label={t("deal.continue")} class="primary" onClick={onClose} />
     </footer>
   );
 }

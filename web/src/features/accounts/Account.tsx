@@ -1,9 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { failedWith } from "../../connection/cognito";
-import { failureText } from "../../ui/failures";
-import { Form } from "../../ui/forms";
-import { Page } from "../../ui/Page";
-import { Tabs } from "../../ui/Tabs";
+import { Button, Form, failureText, Page, Tabs } from "../../ui";
 import type { PageProps } from "../feature";
 import { Deletion } from "./Deletion";
 import { Download } from "./Download";
@@ -38,9 +35,7 @@ export function Account({ client, session, player }: PageProps) {
           >
             <Name value={name} />
           </Form>
-          <button type="button" onClick={() => session.signOut()}>
-            {t("account.signOut")}
-          </button>
+          <Button label={t("account.signOut")} onClick={() => session.signOut()} />
         </section>
         <section class="panel">
           <h2>{t("account.change")}</h2>

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
+import { Button, Field, failureText } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
-import { failureText } from "../../ui/failures";
-import { Field } from "../../ui/forms";
 import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 
@@ -27,9 +26,7 @@ export function Deletion({ client, session }: Pick<PageProps, "client" | "sessio
     <section class="panel">
       <h2>{t("deletion.title")}</h2>
       <p class="aside">{t("deletion.text")}</p>
-      <button type="button" class="danger" onClick={() => (asking.value = true)}>
-        {t("deletion.ask")}
-      </button>
+      <Button label={t("deletion.ask")} class="danger" onClick={() => (asking.value = true)} />
       {asking.value && (
         <Confirmation
           title={t("deletion.question")}

@@ -3,9 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import { Reader } from "../../connection/paging";
 import { saveJson } from "../../lib/save-file";
-import { useAttempt } from "../../ui/attempt";
-import { Failure } from "../../ui/forms";
-import { useWakeLock } from "../../ui/wake-lock";
+import { Button, Failure, useAttempt, useWakeLock } from "../../ui";
 import { DataExport, type Progress } from "./data-export";
 import { t } from "./lazy-texts";
 
@@ -53,9 +51,10 @@ export function Download({ client, email }: { client: Client; email: string }) {
           {t("data.saved", { count: saved.value })}
         </p>
       )}
-      <button type="button" onClick={() => (busy ? stop() : attempt.run(download))}>
-        {t(busy ? "data.stop" : "data.download")}
-      </button>
+      <Button
+        label={t(busy ? "data.stop" : "data.download")}
+        onClick={() => (busy ? stop() : attempt.run(download))}
+      />
     </section>
   );
 }

@@ -4,10 +4,7 @@ import { useState } from "preact/hooks";
 import type { Session } from "../../connection/session";
 import { destination, invitation } from "../../lib/followed-link";
 import { path } from "../../lib/route";
-import { useAttempt } from "../../ui/attempt";
-import { Field, Form } from "../../ui/forms";
-import { Link, Redirect } from "../../ui/Link";
-import { Page } from "../../ui/Page";
+import { ActionButton, Field, Form, Link, LinkButton, Page, Redirect, useAttempt } from "../../ui";
 import { Email, Name, Owner, Password } from "./fields";
 import { registration } from "./registration";
 import { SignInFlow } from "./sign-in-flow";
@@ -71,9 +68,7 @@ function SignIn({ flow }: Props) {
         <Email value={flow.email} />
         <Password label="account.password" value={flow.password} kind="current" />
       </Form>
-      <Link to="/sign-up" class="button">
-        {t("account.toSignUp")}
-      </Link>
+      <LinkButton to="/sign-up" label={t("account.toSignUp")} />
       <Link to="/forgot">{t("account.forgot")}</Link>
     </Panel>
   );
@@ -88,9 +83,7 @@ function SignUp({ flow }: Props) {
         <Email value={flow.email} />
         <Password label="account.password" value={flow.password} kind="new" />
       </Form>
-      <Link to="/sign-in" class="button">
-        {t("account.toSignIn")}
-      </Link>
+      <LinkButton to="/sign-in" label={t("account.toSignIn")} />
     </Panel>
   );
 }
@@ -133,7 +126,7 @@ function CodeForm(props: Props & { purpose: "confirm" | "reset"; resend(): Promi
   const resent = useSignal(false);
   const attempt = useAttempt();
   const email = flow.address;
-  const sendAgain = () => attempt.run(() => resend().then(() => (resent.value = true)));
+  const sendAgain = () => resend().then(() => (resent.value = true));
   return (
     <>
       <p role="status">{resent.value ? t("account.resent") : t("account.codeSent", { email })}</p>
@@ -155,9 +148,7 @@ function CodeForm(props: Props & { purpose: "confirm" | "reset"; resend(): Promi
           <Password label="account.newPassword" value={flow.password} kind="new" />
         )}
       </Form>
-      <button type="button" disabled={attempt.busy.value} onClick={sendAgain}>
-        {t("account.resend")}
-      </button>
+      <ActionButton attempt={attempt} label={t("account.resend")} act={sendAgain} />
       <Link to="/sign-in">{t("account.back")}</Link>
     </>
   );

@@ -6,9 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { path, tableIn } from "../../lib/route";
 import { storedInBrowser } from "../../lib/storage";
 import type { Player } from "../../protocol/wire";
-import { useAttempt } from "../../ui/attempt";
-import { Form } from "../../ui/forms";
-import { Page, Pending } from "../../ui/Page";
+import { Button, Form, Page, Pending, useAttempt } from "../../ui";
 import type { MemberProps } from "../feature";
 import { Name } from "./fields";
 import { registration } from "./registration";
@@ -48,9 +46,7 @@ export function NamingGate(props: MemberProps & { children: ComponentChildren })
         <Form submit={t("name.save")} action={save} attempt={attempt}>
           <Name value={name} />
         </Form>
-        <button type="button" class="link" onClick={finish}>
-          {t("name.later")}
-        </button>
+        <Button label={t("name.later")} class="link" onClick={finish} />
       </section>
     </Page>
   );

@@ -2,7 +2,7 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { NAME_LENGTH } from "../../protocol/limits";
-import { Field } from "../../ui/forms";
+import { Field } from "../../ui";
 import { type Key, t } from "./texts";
 
 const SHORTEST_PASSWORD = 8;

@@ -1,5 +1,4 @@
-import { lazy } from "../../ui/lazy";
-import { Tab } from "../../ui/Tabs";
+import { lazy, Tab } from "../../ui";
 import type { Feature } from "../feature";
 import { Entrance, STAGES, ToEntrance } from "./Entrance";
 import { NamingGate } from "./Naming";

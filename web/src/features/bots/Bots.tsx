@@ -2,13 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { LIMITS, NAME_LENGTH } from "../../protocol/limits";
 import type { Bot, BotTokenReply } from "../../protocol/wire";
-import { useAttempt } from "../../ui/attempt";
+import { Button, Field, Form, Page, PlayerName, Rating, Tabs, useAttempt } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
-import { Field, Form } from "../../ui/forms";
-import { PlayerName, Rating } from "../../ui/marks";
-import { Page } from "../../ui/Page";
 import { More, useReader } from "../../ui/reading";
-import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 import { Token } from "./Token";
@@ -122,14 +118,12 @@ function Row({ bot, ask }: { bot: Bot; ask(command: Command): void }) {
       <small class={`bot-${state}`}>{t(`bots.${state}`)}</small>
       <div>
         {commands.map((command) => (
-          <button
+          <Button
             key={command}
-            type="button"
+            label={t(`bots.${command}`)}
             aria-label={`${t(`bots.${command}`)}: ${bot.player.name}`}
             onClick={() => ask(command)}
-          >
-            {t(`bots.${command}`)}
-          </button>
+          />
         ))}
       </div>
     </li>

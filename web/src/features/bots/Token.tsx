@@ -1,6 +1,5 @@
 import type { BotTokenReply } from "../../protocol/wire";
-import { Copyable } from "../../ui/Copyable";
-import { Dialog } from "../../ui/Dialog";
+import { Button, Copyable, Dialog } from "../../ui";
 import { t } from "./lazy-texts";
 
 /** The one sight of a token. It is kept nowhere, not even in this browser. */
@@ -12,9 +11,7 @@ export function Token({ issued, onClose }: { issued: BotTokenReply; onClose(): v
       <Copyable label={t("token.label")} text={issued.token} />
       <p>{t("token.run")}</p>
       <Copyable label={t("token.command")} text={command} lines={4} />
-      <button type="button" class="primary" onClick={onClose}>
-        {t("token.done")}
-      </button>
+      <Button label={t("token.done")} class="primary" onClick={onClose} />
     </Dialog>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Page } from "../../ui/Page";
-import { Paragraphs } from "../../ui/Paragraphs";
+import { Page, Paragraphs } from "../../ui";
 import { t } from "./lazy-texts";
 import "./prose.css";
 import "./Faq.css";

@@ -1,7 +1,4 @@
-import { CardFace } from "../../ui/cards/CardFace";
-import { Pip } from "../../ui/cards/Pip";
-import { Link } from "../../ui/Link";
-import { Page } from "../../ui/Page";
+import { CardFace, Link, LinkButton, Page, Pip } from "../../ui";
 import { t } from "./texts";
 import "./Front.css";
 
@@ -22,9 +19,7 @@ export function Front() {
         </div>
         <h1>{t("front.title")}</h1>
         <p>{t("front.text")}</p>
-        <Link to="/play" class="button primary">
-          {t("queue.join")}
-        </Link>
+        <LinkButton to="/play" label={t("queue.join")} primary />
         <Link to="/tutorial">{t("front.learn")}</Link>
       </section>
       <div class="promises">

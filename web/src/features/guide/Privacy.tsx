@@ -1,5 +1,4 @@
-import { Page } from "../../ui/Page";
-import { Paragraphs } from "../../ui/Paragraphs";
+import { Page, Paragraphs } from "../../ui";
 import type { SiteProps } from "../feature";
 import { t } from "./lazy-texts";
 import "./prose.css";

@@ -1,8 +1,7 @@
 import { RulesText } from "../../board/RulesText";
 import { t } from "../../i18n/language";
 import { CLASSIC } from "../../rules/house-rules";
-import { Link } from "../../ui/Link";
-import { Page } from "../../ui/Page";
+import { LinkButton, Page } from "../../ui";
 import "./prose.css";
 
 export function RulesPage() {
@@ -11,9 +10,7 @@ export function RulesPage() {
       <article class="panel prose">
         <h1>{t("rules.title")}</h1>
         <RulesText rules={CLASSIC} heading="h2" />
-        <Link to="/tutorial" class="button primary">
-          {t("rules.try")}
-        </Link>
+        <LinkButton to="/tutorial" label={t("rules.try")} primary />
       </article>
     </Page>
   );

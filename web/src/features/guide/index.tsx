@@ -1,5 +1,4 @@
-import { Link } from "../../ui/Link";
-import { lazy } from "../../ui/lazy";
+import { Link, lazy } from "../../ui";
 import type { Feature } from "../feature";
 import { Front } from "./Front";
 import { RulesPage } from "./Rules";

@@ -2,8 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import { invitation } from "../../lib/followed-link";
 import { codeIn, path, replacePath, tablePath } from "../../lib/route";
-import { useAttempt } from "../../ui/attempt";
-import { Dialog } from "../../ui/Dialog";
+import { Button, Dialog, useAttempt } from "../../ui";
 import { joinFailureText } from "./Offers";
 import { t } from "./texts";
 
@@ -21,22 +20,20 @@ export function Invitation({ client }: { client: Client }) {
     replacePath(seated ? tablePath(seated.table) : "/play");
     if (seated || (waiting?.kind === "table" && waiting.code === code.toUpperCase())) return;
     tried.current = code;
-    void run(() => client.joinTable(code));
+    void run(() => client.seekSeat("join_table", { code }));
   }, [code, client, run]);
 
   if (!failure.value) return null;
   const waitsElsewhere = client.wait.current.value !== null;
   async function change() {
     await client.leaveWait();
-    await client.joinTable(tried.current);
+    await client.seekSeat("join_table", { code: tried.current });
   }
   return (
     <Dialog title={t("private.title")} onClose={() => (failure.value = null)}>
       <p>{joinFailureText(failure.value)}</p>
       {waitsElsewhere && (
-        <button type="button" class="primary" onClick={() => run(change)}>
-          {t("private.change")}
-        </button>
+        <Button label={t("private.change")} class="primary" onClick={() => run(change)} />
       )}
     </Dialog>
   );

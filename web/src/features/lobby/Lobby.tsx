@@ -1,9 +1,6 @@
 import type { Client } from "../../connection/client";
 import type { Player } from "../../protocol/wire";
-import { Rating } from "../../ui/marks";
-import { Page } from "../../ui/Page";
-import { Slot } from "../../ui/Slot";
-import { Tabs } from "../../ui/Tabs";
+import { Page, Rating, Slot, Tabs } from "../../ui";
 import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
 import { Queue } from "./Queue";
 import { useQueues } from "./queues";

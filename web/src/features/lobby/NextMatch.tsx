@@ -1,27 +1,15 @@
-import type { Client } from "../../connection/client";
 import { blocksOtherPlay } from "../../connection/tables";
 import { listOf } from "../../i18n/language";
 import { go } from "../../lib/route";
-import type { View } from "../../protocol/wire";
-import { useAttempt } from "../../ui/attempt";
-import { Failure } from "../../ui/forms";
-import { nameOf } from "../../ui/players";
-import { Slot } from "../../ui/Slot";
+import { ActionButton, Failure, nameOf, Slot, type TableProps, useAttempt } from "../../ui";
 import { lastChoices } from "./last-choices";
 import { type Key, t } from "./texts";
 
 /** The ways from a result to the next match. */
-export function NextMatch({ client, view }: { client: Client; view: View }) {
+export function NextMatch({ client, view }: TableProps) {
   const attempt = useAttempt();
   const action = (label: Key, act: () => Promise<unknown>, primary = false) => (
-    <button
-      type="button"
-      class={primary ? "primary" : ""}
-      disabled={attempt.busy.value}
-      onClick={() => attempt.run(act)}
-    >
-      {t(label)}
-    </button>
+    <ActionButton attempt={attempt} label={t(label)} act={act} class={primary ? "primary" : ""} />
   );
   const seats = view.players.length;
   const names = (which: (seat: number) => boolean) =>
@@ -34,9 +22,10 @@ export function NextMatch({ client, view }: { client: Client; view: View }) {
 
   const level = view.players.find((player) => player.level)?.level ?? undefined;
   const practise = () => client.request("practice", { seats, level, rules: view.rules });
+  const rematch = () => client.seekSeat("rematch", { table: view.table });
   async function queue() {
     const game = view.rules.deals ? "quick" : "classic";
-    await client.joinQueue({ seats, game, with_bots: lastChoices.value.withBots });
+    await client.seekSeat("join_queue", { seats, game, with_bots: lastChoices.value.withBots });
     if (client.wait.current.value) go("/play");
   }
 
@@ -65,11 +54,7 @@ export function NextMatch({ client, view }: { client: Client; view: View }) {
       {view.kind === "practice" && action("match.again", practise, true)}
       {mayRematch &&
         !waiting &&
-        action(
-          willing[0] ? "match.accept" : "match.rematch",
-          () => client.rematch(view.table),
-          true,
-        )}
+        action(willing[0] ? "match.accept" : "match.rematch", rematch, true)}
       {view.kind === "rated" && !waiting && action("match.newOpponents", queue)}
     </>
   );

@@ -7,11 +7,8 @@ import { Refused } from "../../connection/connection";
 import { CREATE_TABLE_REQUEST, valuesIn } from "../../protocol/limits";
 import type { QueueSize } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
-import { Pip } from "../../ui/cards/Pip";
-import { Dialog } from "../../ui/Dialog";
-import { failureText } from "../../ui/failures";
+import { Button, Dialog, failureText, HouseRulesFields, Pip } from "../../ui";
 import { Checkbox, Choice, Field, Form } from "../../ui/forms";
-import { HouseRulesFields } from "../../ui/HouseRules";
 import { choose, chosenPractice, GAMES, LEVELS, lastChoices } from "./last-choices";
 import { asMet, hasBot } from "./queues";
 import { t } from "./texts";
@@ -37,7 +34,7 @@ export function QueueOffer({ client, queues }: Props & { queues: readonly QueueS
     <Offer kind="queue">
       <Form
         submit={t("queue.join")}
-        action={() => client.joinQueue({ game, seats, with_bots: withBots })}
+        action={() => client.seekSeat("join_queue", { game, seats, with_bots: withBots })}
       >
         <Seats
           value={seats}
@@ -96,15 +93,13 @@ export function PrivateOffer({ client }: Props) {
   const rules = useSignal(rulesOf(lastChoices.value.rules));
   const close = () => (creating.value = false);
   async function create() {
-    await client.createTable(privateSeats, rules.value);
+    await client.seekSeat("create_table", { seats: privateSeats, rules: rules.value });
     choose({ rules: rules.value });
   }
-  const join = () => client.joinTable(code.value.trim());
+  const join = () => client.seekSeat("join_table", { code: code.value.trim() });
   return (
     <Offer kind="private">
-      <button type="button" class="primary" onClick={() => (creating.value = true)}>
-        {t("private.new")}
-      </button>
+      <Button label={t("private.new")} class="primary" onClick={() => (creating.value = true)} />
       <Form class="join" submit={t("private.join")} action={join} explain={joinFailureText}>
         <Field
           label={t("private.code")}

@@ -2,10 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import type { QueueSize, QueueWait } from "../../protocol/wire";
 import { SUITS } from "../../rules/cards";
-import { useAttempt } from "../../ui/attempt";
-import { Pip } from "../../ui/cards/Pip";
-import { Failure } from "../../ui/forms";
-import { useWakeLock } from "../../ui/wake-lock";
+import { ActionButton, Failure, Pip, useAttempt, useWakeLock } from "../../ui";
 import { chosenPractice } from "./last-choices";
 import { asMet, hasBot } from "./queues";
 import { t } from "./texts";
@@ -36,17 +33,10 @@ export function Queue({ client, waiting, queues }: Props) {
   const here = Math.max(1, met.find(isMine)?.waiting ?? 0);
   const others = met.filter((queue) => queue.waiting > 0 && !isMine(queue));
   const action = (label: string, act: () => Promise<unknown>) => (
-    <button
-      key={label}
-      type="button"
-      disabled={attempt.busy.value}
-      onClick={() => attempt.run(act)}
-    >
-      {label}
-    </button>
+    <ActionButton key={label} attempt={attempt} label={label} act={act} />
   );
   const change = ({ game, seats }: QueueSize | QueueWait, with_bots = waiting.with_bots) =>
-    client.leaveWait().then(() => client.joinQueue({ game, seats, with_bots }));
+    client.leaveWait().then(() => client.seekSeat("join_queue", { game, seats, with_bots }));
   return (
     <section class="panel narrow">
       <div class="searching" role="status">

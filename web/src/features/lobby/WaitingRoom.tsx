@@ -2,12 +2,8 @@ import type { Client } from "../../connection/client";
 import { invitationLink } from "../../lib/route";
 import type { TableWait } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
-import { useAttempt } from "../../ui/attempt";
+import { ActionButton, BotMark, HouseRulesList, Sharing, useAttempt, useWakeLock } from "../../ui";
 import { Failure, Form } from "../../ui/forms";
-import { HouseRulesList } from "../../ui/HouseRules";
-import { BotMark } from "../../ui/marks";
-import { Sharing } from "../../ui/Sharing";
-import { useWakeLock } from "../../ui/wake-lock";
 import { lastChoices } from "./last-choices";
 import { Level } from "./Offers";
 import { t } from "./texts";
@@ -44,13 +40,7 @@ export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting
         <HouseRulesList rules={rulesOf(waiting.rules)} heading="h2" />
         <small>{t("private.expires", { time: waiting.expires_at })}</small>
         <Failure attempt={leaving} />
-        <button
-          type="button"
-          disabled={leaving.busy.value}
-          onClick={() => leaving.run(() => client.leaveWait())}
-        >
-          {t("private.leave")}
-        </button>
+        <ActionButton attempt={leaving} label={t("private.leave")} act={() => client.leaveWait()} />
       </section>
       {hosting && (
         <section class="panel narrow">
@@ -58,7 +48,7 @@ export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting
           <p class="aside">{t("private.startText")}</p>
           <Form
             submit={t("private.start")}
-            action={() => client.startTable(lastChoices.value.level)}
+            action={() => client.seekSeat("start_table", { level: lastChoices.value.level })}
           >
             <Level />
           </Form>

@@ -1,4 +1,4 @@
-import { Tab } from "../../ui/Tabs";
+import { Tab } from "../../ui";
 import type { Feature } from "../feature";
 import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";

@@ -9,7 +9,7 @@ const POLL_MS = 8_000;
 export function useQueues(client: Client, when: string | null): readonly QueueSize[] | null {
   const [queues, setQueues] = useState<readonly QueueSize[] | null>(null);
   usePolling(client, { every: POLL_MS, about: when, lapsed: () => setQueues(null) }, async () =>
-    setQueues(await client.queues()),
+    setQueues((await client.request("get_lobby", {})).queues),
   );
   return queues;
 }

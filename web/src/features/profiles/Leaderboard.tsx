@@ -1,11 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { Client } from "../../connection/client";
 import type { Player } from "../../protocol/wire";
-import { Choice } from "../../ui/forms";
-import { PlayerName } from "../../ui/marks";
-import { Page } from "../../ui/Page";
+import { Choice, Page, PlayerName, Tabs } from "../../ui";
 import { More, usePages, useReader } from "../../ui/reading";
-import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
 import "./tables.css";

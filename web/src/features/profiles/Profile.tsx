@@ -2,11 +2,8 @@ import { dayOf } from "../../i18n/dates";
 import { locale } from "../../i18n/language";
 import { tournamentPath } from "../../lib/route";
 import type { ProfileReply, Tally, TournamentPlace } from "../../protocol/wire";
-import { Link } from "../../ui/Link";
-import { PlayerName, Rating } from "../../ui/marks";
-import { Message, Page } from "../../ui/Page";
+import { Link, Message, Page, PlayerName, Rating, Tabs } from "../../ui";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
-import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { History } from "./History";
 import { t } from "./lazy-texts";
@@ -26,8 +23,8 @@ export function Profile({ client, player: me, id }: PageProps) {
     <Page title={profile?.player.name ?? t("tabs.profile")}>
       <Tabs player={me} />
       {profile ? (
-        <div class="profile">
-          <div>
+        <div class="profile stack">
+          <div class="stack">
             <Standing profile={profile} />
             {(places.length > 0 || reading.unfinished) && (
               <section class="panel">

@@ -1,6 +1,5 @@
 import { playerPath } from "../../lib/route";
-import { lazy } from "../../ui/lazy";
-import { Tab } from "../../ui/Tabs";
+import { lazy, Tab } from "../../ui";
 import type { Feature } from "../feature";
 import { t } from "./texts";
 

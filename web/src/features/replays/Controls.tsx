@@ -1,5 +1,5 @@
 import type { MatchFile } from "../../protocol/wire";
-import { cardsSpoken, cardsText } from "../../ui/cards/names";
+import { cardsSpoken, cardsText } from "../../ui";
 import { captionOf } from "./captions";
 import type { Cursor } from "./cursor";
 import type { Frame } from "./frames";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MatchFile } from "../../protocol/wire";
-import { cardsSpoken, cardsText } from "../../ui/cards/names";
+import { Button, cardsSpoken, cardsText } from "../../ui";
 import { captionOf } from "./captions";
 import type { Cursor } from "./cursor";
 import { t } from "./lazy-texts";
@@ -26,15 +26,13 @@ export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Curso
           (frame, at) =>
             frame.deal === deal && (
               <li key={at}>
-                <button
-                  type="button"
+                <Button
+                  label={captionOf(match, frame, cardsText)}
                   aria-description={captionOf(match, frame, cardsSpoken)}
                   aria-current={at === cursor.at}
                   tabIndex={at === cursor.at ? 0 : -1}
                   onClick={() => cursor.go(at)}
-                >
-                  {captionOf(match, frame, cardsText)}
-                </button>
+                />
               </li>
             ),
         )}

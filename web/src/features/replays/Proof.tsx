@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { MatchFile } from "../../protocol/wire";
+import { Button } from "../../ui";
 import type { Fault } from "./frames";
 import { t } from "./lazy-texts";
 import { seenCommitment } from "./seen-commitments";
@@ -23,9 +24,7 @@ export function Proof({ match, fault }: { match: MatchFile; fault: Fault | null 
   return (
     <section class="panel proof">
       <h2>{t("proof.title")}</h2>
-      <button type="button" class="primary" onClick={() => (asked.value = true)}>
-        {t("proof.check")}
-      </button>
+      <Button label={t("proof.check")} class="primary" onClick={() => (asked.value = true)} />
       <div role="status">
         {asked.value && (
           <>

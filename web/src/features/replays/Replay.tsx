@@ -7,14 +7,9 @@ import { matchPath, tournamentPath } from "../../lib/route";
 import { saveJson } from "../../lib/save-file";
 import type { MatchFile } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
-import { HouseRulesList } from "../../ui/HouseRules";
-import { Link } from "../../ui/Link";
+import { Button, HouseRulesList, LinkButton, Message, nameOf, Page, Sharing, Tabs } from "../../ui";
 import { kindText } from "../../ui/match-kind";
-import { Message, Page } from "../../ui/Page";
-import { nameOf } from "../../ui/players";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
-import { Sharing } from "../../ui/Sharing";
-import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { Controls } from "./Controls";
 import { useCursor } from "./cursor";
@@ -61,7 +56,7 @@ function Record({ match, me }: { match: MatchFile; me: string }) {
         </p>
       )}
       {frame && (
-        <div class="replay">
+        <div class="replay stack">
           <div class="stage">
             <FrameTable match={match} frame={frame} before={frames[cursor.at - 1]} />
             <Controls match={match} cursor={cursor} frame={frame} />
@@ -69,8 +64,8 @@ function Record({ match, me }: { match: MatchFile; me: string }) {
           <Moves match={match} cursor={cursor} deal={frame.deal} />
         </div>
       )}
-      <div class="replay-notes">
-        <div>
+      <div class="replay-notes stack">
+        <div class="stack">
           <section class="panel">
             <h2>{t("replay.result")}</h2>
             <p class="aside">{t(`match.ending.${match.ending}`)}</p>
@@ -78,9 +73,7 @@ function Record({ match, me }: { match: MatchFile; me: string }) {
             {scores.length > 0 && <ScoreSheet view={{ players, rules, scores }} />}
             <HouseRulesList rules={rulesOf(rules)} heading="h3" />
             {match.tournament && (
-              <Link to={tournamentPath(match.tournament)} class="button">
-                {t("replay.tournament")}
-              </Link>
+              <LinkButton to={tournamentPath(match.tournament)} label={t("replay.tournament")} />
             )}
           </section>
           <section class="panel">
@@ -91,9 +84,10 @@ function Record({ match, me }: { match: MatchFile; me: string }) {
               send={t("replay.send")}
               address={location.origin + matchPath(match.table) + cursor.hash}
             />
-            <button type="button" onClick={() => saveJson(`zolik-${match.table}.json`, match)}>
-              {t("replay.download")}
-            </button>
+            <Button
+              label={t("replay.download")}
+              onClick={() => saveJson(`zolik-${match.table}.json`, match)}
+            />
             <small>{t("replay.downloadText")}</small>
           </section>
         </div>

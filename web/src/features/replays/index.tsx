@@ -1,8 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { matchPath } from "../../lib/route";
-import { Link } from "../../ui/Link";
-import { lazy } from "../../ui/lazy";
-import type { TableProps } from "../../ui/Slot";
+import { LinkButton, lazy, type TableProps } from "../../ui";
 import type { Feature } from "../feature";
 import { forgetCommitments, rememberCommitment } from "./seen-commitments";
 import { t } from "./texts";
@@ -21,9 +19,5 @@ function RememberCommitment({ view }: TableProps) {
 
 function ReplayLink({ view }: TableProps) {
   if (!view.ending) return null;
-  return (
-    <Link to={matchPath(view.table)} class="button">
-      {t("match.replay")}
-    </Link>
-  );
+  return <LinkButton to={matchPath(view.table)} label={t("match.replay")} />;
 }

@@ -5,10 +5,7 @@ import { useTimeLeft } from "../../connection/time-left";
 import { tournamentPath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
 import type { View } from "../../protocol/wire";
-import { chime } from "../../ui/chime";
-import { Link } from "../../ui/Link";
-import type { TableProps } from "../../ui/Slot";
-import { useTitleAlert } from "../../ui/title";
+import { chime, LinkButton, type TableProps, useTitleAlert } from "../../ui";
 import { t } from "./texts";
 
 const calledTo = storedInTab<string>("called");
@@ -31,11 +28,8 @@ export function RoundNote({ client, view }: TableProps) {
 
 export function StandingsLink({ view, primary }: { view: View; primary?: boolean }) {
   if (!view.tournament) return null;
-  return (
-    <Link to={tournamentPath(view.tournament.id)} class={primary ? "button primary" : "button"}>
-      {t("round.toStandings")}
-    </Link>
-  );
+  const to = tournamentPath(view.tournament.id);
+  return <LinkButton to={to} label={t("round.toStandings")} primary={primary} />;
 }
 
 export const ResigningWarning = ({ view }: TableProps) =>

@@ -1,9 +1,7 @@
 import { tournamentPath } from "../../lib/route";
 import type { Tournament } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
-import { HouseRulesList } from "../../ui/HouseRules";
-import { Link } from "../../ui/Link";
-import { Sharing } from "../../ui/Sharing";
+import { HouseRulesList, Link, Sharing } from "../../ui";
 import { dayAndTime, span } from "./formats";
 import { t } from "./lazy-texts";
 import { Name } from "./Name";

@@ -1,8 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { RoundTable } from "../../protocol/wire";
-import { useAttempt } from "../../ui/attempt";
-import { Dialog } from "../../ui/Dialog";
-import { Failure, Form } from "../../ui/forms";
+import { Button, Dialog, Failure, Form, useAttempt } from "../../ui";
 import { t } from "./lazy-texts";
 import type { TournamentProps } from "./polling";
 import { situationOf } from "./situation";
@@ -27,21 +25,17 @@ export function Entry(props: TournamentProps & { table: RoundTable | null | unde
       <p role="status">{situation && t(`situation.${situation}`, values)}</p>
       {joinable && (
         // One button both joins and leaves, so that it keeps the focus.
-        <button
-          type="button"
+        <Button
+          label={t(entered ? "entry.leave" : you ? "entry.rejoin" : "entry.join")}
           class={entered ? "" : "primary"}
           onClick={entered ? ask : () => attempt.run(join)}
-        >
-          {t(entered ? "entry.leave" : you ? "entry.rejoin" : "entry.join")}
-        </button>
+        />
       )}
       <Failure attempt={attempt} />
       {leaving.value && (
         <Dialog title={t("entry.leaveTitle")} onClose={stay}>
           <p>{t(status === "open" ? "entry.leaveOpen" : "entry.leaveRunning")}</p>
-          <button type="button" onClick={stay}>
-            {t("entry.stay")}
-          </button>
+          <Button label={t("entry.stay")} onClick={stay} />
           <Form class="grave" submit={t("entry.leave")} action={leave} />
         </Dialog>
       )}

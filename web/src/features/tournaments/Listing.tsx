@@ -1,6 +1,6 @@
 import { tournamentPath } from "../../lib/route";
 import type { TournamentSummary } from "../../protocol/wire";
-import { Link } from "../../ui/Link";
+import { Link } from "../../ui";
 import type { Calendar } from "./calendar";
 import { dayAndTime } from "./formats";
 import { t } from "./lazy-texts";

@@ -1,5 +1,5 @@
 import type { Standing } from "../../protocol/wire";
-import { PlayerName } from "../../ui/marks";
+import { PlayerName } from "../../ui";
 import { t } from "./lazy-texts";
 
 // A tournament's rows tell of a deleted account only by this name, which nobody else may take.

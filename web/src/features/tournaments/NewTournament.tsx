@@ -3,12 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refused } from "../../connection/connection";
 import { replacePath, tournamentPath } from "../../lib/route";
 import { CREATE_TOURNAMENT_REQUEST, valuesIn } from "../../protocol/limits";
-import { useAttempt } from "../../ui/attempt";
-import { failureText } from "../../ui/failures";
+import { failureText, HouseRulesFields, Page, Tabs, useAttempt } from "../../ui";
 import { Checkbox, Choice, Failure } from "../../ui/forms";
-import { HouseRulesFields } from "../../ui/HouseRules";
-import { Page } from "../../ui/Page";
-import { Tabs } from "../../ui/Tabs";
 import type { PageProps } from "../feature";
 import { forgetCalendar } from "./calendar";
 import { FAULTS, ruleRangeText } from "./fault-texts";
@@ -80,7 +76,7 @@ export function NewTournament({ client, player }: PageProps) {
         <TextSetting
           label={t("plan.name")}
           fault={fault("name")}
-          value={settings.name}
+          first={settings.name}
           onChange={(name) => set({ name })}
         />
         <StartSetting

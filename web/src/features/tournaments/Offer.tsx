@@ -1,7 +1,6 @@
 import type { Client } from "../../connection/client";
 import { tournamentPath } from "../../lib/route";
-import { Pip } from "../../ui/cards/Pip";
-import { Link } from "../../ui/Link";
+import { LinkButton, Pip } from "../../ui";
 import { calendarOf, comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
 import { t } from "./lazy-texts";
@@ -30,12 +29,8 @@ export function Offer({ client }: { client: Client }) {
         />
       )}
       <div class="ways">
-        <Link to="/tournaments" class="button">
-          {t("tournaments.all")}
-        </Link>
-        <Link to="/tournaments/new" class="button">
-          {t("tournaments.new")}
-        </Link>
+        <LinkButton to="/tournaments" label={t("tournaments.all")} />
+        <LinkButton to="/tournaments/new" label={t("tournaments.new")} />
       </div>
     </section>
   );
@@ -63,9 +58,7 @@ export function UpcomingRounds({ client }: { client: Client }) {
         )}
         <small>{t("appointment.warning")}</small>
       </p>
-      <Link to={tournamentPath(id)} class="button">
-        {t("appointment.open")}
-      </Link>
+      <LinkButton to={tournamentPath(id)} label={t("appointment.open")} />
     </div>
   ));
 }

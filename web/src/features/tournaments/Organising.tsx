@@ -1,8 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Refused } from "../../connection/connection";
-import { Dialog } from "../../ui/Dialog";
-import { failureText } from "../../ui/failures";
-import { Form } from "../../ui/forms";
+import { Button, Dialog, Form, failureText } from "../../ui";
 import { FAULTS } from "./fault-texts";
 import { StartSetting } from "./fields";
 import { t } from "./lazy-texts";
@@ -43,14 +41,12 @@ export function Organising(props: TournamentProps) {
       <h2>{t("organise.title")}</h2>
       <p class="aside">{t(tooFew ? "organise.tooFew" : "organise.text")}</p>
       {commands.map((one) => (
-        <button
+        <Button
           key={one}
-          type="button"
+          label={t(`organise.${one}`)}
           disabled={one === "start" && tooFew}
           onClick={() => (asked.value = { command: one, moment })}
-        >
-          {t(`organise.${one}`)}
-        </button>
+        />
       ))}
       {command && (
         <Dialog title={t(`organise.${command}Title`)} onClose={close}>
@@ -59,9 +55,7 @@ export function Organising(props: TournamentProps) {
             <Postponing {...props} onDone={close} />
           ) : (
             <>
-              <button type="button" onClick={close}>
-                {t("organise.back")}
-              </button>
+              <Button label={t("organise.back")} onClick={close} />
               <Form
                 class={command === "cancel" ? "grave" : ""}
                 submit={t(`organise.${command}`)}
@@ -76,13 +70,8 @@ export function Organising(props: TournamentProps) {
   );
 }
 
-function Postponing({
-  client,
-  tournament,
-  page,
-  accept,
-  onDone,
-}: TournamentProps & { onDone(): void }) {
+function Postponing(props: TournamentProps & { onDone(): void }) {
+  const { client, tournament, page, accept, onDone } = props;
   const start = useSignal(tournament.starts_at + USUAL_DELAY_MS);
   const refused = useSignal<number | null>(null);
   async function postpone() {

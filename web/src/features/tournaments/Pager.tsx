@@ -1,3 +1,4 @@
+import { Button } from "../../ui";
 import { t } from "./lazy-texts";
 import { PAGE } from "./polling";
 import "./Pager.css";
@@ -14,14 +15,12 @@ export function Pager({ label, offset, count, turnTo }: Props) {
   const last = Math.max(0, Math.ceil(count / PAGE) - 1) * PAGE;
   // Not `disabled`, which would drop the focus of whoever pages to the end by keyboard.
   const button = (name: "first" | "previous" | "next" | "last", sign: string, to: number) => (
-    <button
-      type="button"
+    <Button
+      label={sign}
       aria-label={t(`pager.${name}`)}
       aria-disabled={to === offset}
       onClick={() => turnTo(to)}
-    >
-      {sign}
-    </button>
+    />
   );
   return (
     <nav class="pager" aria-label={label}>

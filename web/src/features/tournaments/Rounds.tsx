@@ -1,7 +1,6 @@
 import { matchPath } from "../../lib/route";
 import type { RoundReply, RoundTable } from "../../protocol/wire";
-import { Choice } from "../../ui/forms";
-import { Link } from "../../ui/Link";
+import { Choice, Link } from "../../ui";
 import { t } from "./lazy-texts";
 import { Name } from "./Name";
 import { Pager } from "./Pager";

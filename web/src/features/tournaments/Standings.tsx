@@ -2,9 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import { saveFile } from "../../lib/save-file";
 import type { Standing, Tournament } from "../../protocol/wire";
-import { useAttempt } from "../../ui/attempt";
-import { failureText } from "../../ui/failures";
-import { Failure } from "../../ui/forms";
+import { Button, Failure, failureText, useAttempt } from "../../ui";
 import { useReader } from "../../ui/reading";
 import { allStandings, Unsettled } from "./all-standings";
 import { fileName, standingsCsv } from "./csv";
@@ -103,9 +101,10 @@ function Download({ client, tournament: { id, name } }: Pick<Props, "client" | "
     error instanceof Unsettled ? t("standings.unsettled") : failureText(error);
   return (
     <>
-      <button type="button" onClick={() => attempt.run(download)}>
-        {t(attempt.busy.value ? "site.loading" : "standings.download")}
-      </button>
+      <Button
+        label={t(attempt.busy.value ? "site.loading" : "standings.download")}
+        onClick={() => attempt.run(download)}
+      />
       <Failure attempt={attempt} explain={explain} />
     </>
   );

@@ -1,10 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../../protocol/wire";
-import { failureText } from "../../ui/failures";
-import { Link } from "../../ui/Link";
-import { Message, Page, Pending } from "../../ui/Page";
-import { Tabs } from "../../ui/Tabs";
-import { useWakeLock } from "../../ui/wake-lock";
+import { failureText, LinkButton, Message, Page, Pending, Tabs, useWakeLock } from "../../ui";
 import type { PageProps } from "../feature";
 import { forgetCalendar } from "./calendar";
 import { Details } from "./Details";
@@ -34,9 +30,7 @@ export function TournamentPage({ client, player, id }: PageProps) {
       title={t(unknown ? "tournament.notFound" : "site.notLoaded")}
       text={unknown ? t("site.notFoundText") : failureText(failure)}
     >
-      <Link to="/tournaments" class="button primary">
-        {t("tournaments.all")}
-      </Link>
+      <LinkButton to="/tournaments" label={t("tournaments.all")} primary />
     </Message>
   );
 }
@@ -60,7 +54,7 @@ function Shown(props: {
   return (
     <Page title={tournament.name}>
       <Tabs player={player} />
-      <div class="tournament">
+      <div class="tournament stack">
         <header class="panel">
           <h1>
             <bdi>{tournament.name}</bdi>
@@ -70,11 +64,11 @@ function Shown(props: {
           {tournament.status === "finished" && <Podium {...shared} />}
           <Entry {...shared} table={(elsewhere ? latest : tables)?.yours} />
         </header>
-        <div class="side">
+        <div class="side stack">
           {tournament.organiser === player.id && <Organising {...shared} />}
           <Details tournament={tournament} />
         </div>
-        <div class="course">
+        <div class="course stack">
           <Standings client={client} tournament={tournament} offset={offset} turnTo={turnTo} />
           {tournament.round > 0 && (
             <Rounds

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TournamentSummary } from "../../protocol/wire";
-import { Link } from "../../ui/Link";
-import { Page } from "../../ui/Page";
-import { Tabs } from "../../ui/Tabs";
+import { Button, Link, LinkButton, Page, Tabs } from "../../ui";
 import type { PageProps } from "../feature";
 import { comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
@@ -25,20 +23,16 @@ export function Tournaments({ client, player }: PageProps) {
   return (
     <Page title={t("tournaments.title")}>
       <Tabs player={player} />
-      <div class="tournaments">
+      <div class="tournaments stack">
         <header>
           <h1>{t("tournaments.title")}</h1>
-          <Link to="/tournaments/new" class="button primary">
-            {t("tournaments.new")}
-          </Link>
+          <LinkButton to="/tournaments/new" label={t("tournaments.new")} primary />
         </header>
         {!calendar && <p role="status">{t("site.loading")}</p>}
         {calendar && group("tournaments.yours", comingOf(calendar))}
         {calendar && group("tournaments.listed", othersOf(calendar))}
         {calendar?.more && (
-          <button type="button" onClick={() => setPages(pages + 1)}>
-            {t("tournaments.more")}
-          </button>
+          <Button label={t("tournaments.more")} onClick={() => setPages(pages + 1)} />
         )}
         {calendar?.listed.length === 0 && <p class="panel">{t("tournaments.none")}</p>}
         {group("tournaments.past", past ?? [])}

@@ -1,25 +1,37 @@
-import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "./lazy-texts";
 import { localTime } from "./settings";
 
-interface Labelled {
+interface Props<Value> {
   label: string;
   hint?: string;
   /** What is wrong with the value, once it has been sent. */
   fault: string | undefined;
+  first: Value;
+  onChange(value: Value): void;
 }
 
-type Wiring = { id: string; "aria-invalid": boolean; "aria-describedby": string | undefined };
-
-function Setting(props: Labelled & { children(wiring: Wiring): ComponentChildren }) {
-  const { label, hint, fault, children } = props;
+export function TextSetting(props: Props<string> & { type?: string; inputMode?: "decimal" }) {
+  const { label, hint, fault, first, onChange, type = "text", inputMode } = props;
+  const [text, setText] = useState(first);
   const id = useId();
   const said = fault ?? hint;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {children({ id, "aria-invalid": !!fault, "aria-describedby": said && `${id}-said` })}
+      <input
+        id={id}
+        type={type as "text"}
+        inputMode={inputMode}
+        autocomplete="off"
+        aria-invalid={!!fault}
+        aria-describedby={said && `${id}-said`}
+        value={text}
+        onInput={({ currentTarget: { value } }) => {
+          setText(value);
+          onChange(value);
+        }}
+      />
       {said && (
         <small id={`${id}-said`} class={fault ? "fault" : ""}>
           {said}
@@ -29,66 +41,18 @@ function Setting(props: Labelled & { children(wiring: Wiring): ComponentChildren
   );
 }
 
-export function TextSetting(props: Labelled & { value: string; onChange(value: string): void }) {
-  return (
-    <Setting {...props}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          type="text"
-          autocomplete="off"
-          value={props.value}
-          onInput={(event) => props.onChange(event.currentTarget.value)}
-        />
-      )}
-    </Setting>
-  );
-}
-
 /** Takes a decimal comma or point. What is no number goes on as NaN, to be found at fault. */
-export function NumberSetting(props: Labelled & { first: number; onChange(value: number): void }) {
-  const [text, setText] = useState(String(props.first));
-  function change(typed: string) {
-    setText(typed);
-    props.onChange(/^\s*\d+([.,]\d*)?\s*$/.test(typed) ? Number(typed.replace(",", ".")) : NaN);
-  }
-  return (
-    <Setting {...props}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          type="text"
-          inputMode="decimal"
-          autocomplete="off"
-          value={text}
-          onInput={(event) => change(event.currentTarget.value)}
-        />
-      )}
-    </Setting>
-  );
+export function NumberSetting({ first, onChange, ...props }: Props<number>) {
+  const change = (typed: string) =>
+    onChange(/^\s*\d+([.,]\d*)?\s*$/.test(typed) ? Number(typed.replace(",", ".")) : NaN);
+  return <TextSetting {...props} inputMode="decimal" first={String(first)} onChange={change} />;
 }
 
-export function StartSetting(props: {
-  first: number;
-  fault: string | undefined;
-  onChange(time: number): void;
-}) {
-  const [text, setText] = useState(localTime(props.first));
-  function change(typed: string) {
-    setText(typed);
-    // Without an offset this is read in the device's time zone, as it is on that day.
-    props.onChange(new Date(typed).getTime());
-  }
+export function StartSetting({ first, fault, onChange }: Omit<Props<number>, "label">) {
+  // Without an offset this is read in the device's time zone, as it is on that day.
+  const change = (typed: string) => onChange(new Date(typed).getTime());
+  const words = { label: t("plan.start"), hint: t("plan.startHint"), fault };
   return (
-    <Setting label={t("plan.start")} hint={t("plan.startHint")} fault={props.fault}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          type="datetime-local"
-          value={text}
-          onInput={(event) => change(event.currentTarget.value)}
-        />
-      )}
-    </Setting>
+    <TextSetting {...words} type="datetime-local" first={localTime(first)} onChange={change} />
   );
 }

@@ -1,5 +1,4 @@
-import { lazy, lazyPart } from "../../ui/lazy";
-import { Tab } from "../../ui/Tabs";
+import { lazy, lazyPart, Tab } from "../../ui";
 import type { Feature } from "../feature";
 import { ResigningWarning, RoundNote, RoundResult, StandingsLink } from "./AtTable";
 import { t } from "./texts";

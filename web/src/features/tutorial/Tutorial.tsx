@@ -2,9 +2,7 @@ import { useState } from "preact/hooks";
 import { usePlayback } from "../../board/playback";
 import { DealResult } from "../../board/results/DealResult";
 import { Table, useTurn } from "../../board/Table";
-import { Link } from "../../ui/Link";
-import { Page } from "../../ui/Page";
-import { useTitle } from "../../ui/title";
+import { Link, LinkButton, Page, useTitle } from "../../ui";
 import { Teacher } from "./teacher";
 import { t } from "./texts";
 
@@ -21,9 +19,7 @@ export function Tutorial() {
         <section class="panel result">
           <h1>{t("tutorial.done")}</h1>
           <p>{t("tutorial.doneText")}</p>
-          <Link to="/play" class="button primary">
-            {t("queue.join")}
-          </Link>
+          <LinkButton to="/play" label={t("queue.join")} primary />
           <DealResult view={view} />
         </section>
       </Page>

@@ -1,4 +1,4 @@
-import { Link } from "../../ui/Link";
+import { Link } from "../../ui";
 import type { Feature } from "../feature";
 import { Tutorial } from "./Tutorial";
 import { t } from "./texts";
