@@ -31,7 +31,7 @@ _SLOWEST: Final = """async () => {
 def first_load(browser: Browser, url: str) -> dict[str, int]:
     """The gzipped size of everything that a first visit fetches, by path."""
     responses: list[Response] = []
-    with browser.new_context() as context:
+    with browser.new_context(locale="cs-CZ") as context:  # Its messages are the longer ones.
         page = context.new_page()
         page.on("response", lambda response: responses.append(response))
         page.goto(url, wait_until="networkidle")
