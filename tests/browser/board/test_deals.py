@@ -23,9 +23,7 @@ def discard(card):
     return {"type": "discard", "card": card}
 
 
-@pytest.mark.parametrize(
-    "way", [pytest.param("touch", marks=pytest.mark.quick), "dragging", "keyboard"]
-)
+@pytest.mark.parametrize("way", WAYS)
 def test_a_deal_from_an_opening_with_the_discard_to_going_out(sit, way):
     hands = ["TH JH KH 8S 8D 8C 7C TS KD KC 2S 3D 4D 5D 6S", "4C 5C 6C 9S JK JS QS QH 2H 3S"]
     start = {"hands": [hand.split() for hand in hands], "stock": ["2C", "AC", "9H", "7D"]}
@@ -78,7 +76,9 @@ def test_a_deal_from_an_opening_with_the_discard_to_going_out(sit, way):
     ]
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(
+    "way", [pytest.param("touch", marks=pytest.mark.quick), "dragging", "keyboard"]
+)
 def test_a_dealt_hand_is_played_out_against_the_computer(visit, site, way):
     player = visit(site.url, pace="brisk" if way == "touch" else "instant", **WAYS[way]).sign_up()
     player.practise()
