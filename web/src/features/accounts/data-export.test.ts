@@ -8,16 +8,20 @@ const TABLES = Array.from({ length: 90 }, (_, at) => `t${at}`);
 const summaries = (tables: string[]) => tables.map((table) => ({ table }));
 const piece = (value: unknown, ...at: (string | number)[]) => ({ at, value });
 
+const fileOf = (table: string) => [
+  [piece([{ table, deals: [{ moves: [1] }, { moves: [2] }] }], "matches")],
+  [piece([3], "matches", -1, "deals", -1, "moves")],
+];
+const END_OF_OWN = [piece([], "matches")];
 const PAGES = [
   [piece(5, "exported_at"), piece([{ has_token: true }], "bots")],
   [piece(summaries(TABLES.slice(0, 1)), "history")],
   [],
   [piece(summaries(TABLES.slice(1)), "history")],
   [piece(summaries(["t0", "solo"]), "bots", 0, "history")],
-  ...[...TABLES, "solo"].flatMap((table) => [
-    [piece([{ table, deals: [{ moves: [1] }, { moves: [2] }] }], "matches")],
-    [piece([3], "matches", -1, "deals", -1, "moves")],
-  ]),
+  ...TABLES.flatMap(fileOf),
+  END_OF_OWN,
+  ...fileOf("solo"),
 ];
 const WHOLE = {
   exported_at: 5,
@@ -33,15 +37,20 @@ let asked: { after: string | null; at: number }[];
 let refusals: Refused["refusal"][];
 let reports: Progress[];
 let client: Client;
+let pages: typeof PAGES;
+/** As on the server, a cursor names the page before, so a page that is put in shifts none. */
+let cursors: Map<unknown, string>;
 
 async function request(_: string, { after }: { after: string | null }) {
   asked.push({ after, at: Date.now() });
   await new Promise((done) => setTimeout(done, 100));
   const refusal = refusals.shift();
   if (refusal) throw new Refused(refusal);
-  const page = Number(after);
-  const next = page + 1 < PAGES.length ? String(page + 1) : null;
-  return { pieces: structuredClone(PAGES[page]), next };
+  const at = pages.findIndex((page) => cursors.get(page) === after) + 1;
+  const pieces = pages[at];
+  if (!cursors.has(pieces)) cursors.set(pieces, `page-${cursors.size}`);
+  const next = at + 1 < pages.length ? cursors.get(pieces) : null;
+  return { pieces: structuredClone(pieces), next };
 }
 
 const start = (dataExport = new DataExport(), signal = new AbortController().signal) =>
@@ -64,6 +73,7 @@ async function stopped() {
 beforeEach(() => {
   vi.useFakeTimers();
   [asked, refusals, reports] = [[], [], []];
+  [pages, cursors] = [[...PAGES], new Map()];
   client = { connection: { request } } as unknown as Client;
 });
 afterEach(() => vi.useRealTimers());
@@ -91,13 +101,13 @@ test("told to slow down, it waits that long and asks again", async () => {
   expect(asked[1]).toEqual({ ...asked[0], at: (asked[0]?.at ?? 0) + 7_100 });
 });
 
-test("a download that was stopped asks no more, and the next goes on from there", async () => {
+test("a download that was stopped asks no more, and the next reads no match twice but the newest", async () => {
   const { dataExport, outcome, before } = await stopped();
   expect(await finished(outcome)).toBeInstanceOf(Abandoned);
   expect(asked).toHaveLength(before);
 
   expect(await finished(start(dataExport))).toEqual(WHOLE);
-  expect(asked).toHaveLength(PAGES.length + 1);
+  expect(asked).toHaveLength(PAGES.length + 5 + 1 + 1); // The lists, that match, and the one cut off.
 });
 
 test("a page that arrives after the stop is not put in twice", async () => {
@@ -105,9 +115,11 @@ test("a page that arrives after the stop is not put in twice", async () => {
   expect(await finished(start(dataExport))).toEqual(WHOLE);
 });
 
-test("if the server no longer knows where it stopped, it starts again", async () => {
-  const { dataExport, outcome } = await stopped();
-  await finished(outcome);
-  refusals = [{ code: "bad_request", field: "after" }];
-  expect(await finished(start(dataExport))).toEqual(WHOLE);
+test("a download that is taken up again has the matches that were played meanwhile", async () => {
+  const dataExport = new DataExport();
+  await finished(start(dataExport));
+  pages.splice(5, 0, ...fileOf("own"));
+  pages.splice(pages.indexOf(END_OF_OWN) + 1, 0, ...fileOf("bot's"));
+  const { matches } = (await finished(start(dataExport))) as typeof WHOLE;
+  expect(matches.map(({ table }) => table)).toEqual(["own", ...TABLES, "bot's", "solo"]);
 });

@@ -1,8 +1,7 @@
 /** All that the server keeps of a player and their bots, put together from `export_data`'s pages. */
 
-import { Refused } from "../../connection/connection";
 import type { Reader } from "../../connection/paging";
-import type { Piece } from "../../protocol/wire";
+import type { ExportReply, Piece } from "../../protocol/wire";
 
 interface WithHistory {
   history?: { table: string }[];
@@ -20,31 +19,33 @@ export interface Progress {
   readonly total: number;
 }
 
-/** One download. If it is broken off, the next `read` goes on from the page that it had reached. */
+/**
+ * One download. If it is broken off, the next `read` asks for everything afresh, but for the pages
+ * of finished matches that it already has.
+ */
 export class DataExport {
-  private data: Data = {};
-  private after: string | null = null;
+  private readonly kept = new Map<string | null, ExportReply>();
 
   async read(reader: Reader, report: (progress: Progress) => void): Promise<Data> {
-    const resumed = this.after !== null;
-    try {
-      do {
-        const { pieces, next } = await reader.read("export_data", { after: this.after });
-        for (const piece of pieces) place(this.data, piece);
-        this.after = next;
-        // The histories come first, so from the first match on the total is known.
-        if (this.data.matches?.length) report(progressOf(this.data));
-      } while (this.after !== null);
-      return this.data;
-    } catch (error) {
-      // A new release or a new bot makes the server refuse an old cursor.
-      if (!(error instanceof Refused && error.refusal.field === "after")) throw error;
-      [this.data, this.after] = [{}, null];
-      if (!resumed) throw error;
-      return this.read(reader, report);
-    }
+    const data: Data = {};
+    let last: ExportReply | undefined;
+    do {
+      const after = last?.next ?? null;
+      const page = this.kept.get(after) ?? (await reader.read("export_data", { after }));
+      // A new match comes first in its player's list, so a page at which one begins is not kept.
+      if (last && isAmidMatches(last) && isAmidMatches(page)) this.kept.set(after, page);
+      for (const piece of structuredClone(page.pieces)) place(data, piece);
+      // The histories come first, so from the first match on the total is known.
+      if (data.matches?.length) report(progressOf(data));
+      last = page;
+    } while (last.next !== null);
+    return data;
   }
 }
+
+/** An empty piece ends one player's matches, and those of their next bot may follow it. */
+const isAmidMatches = ({ pieces }: ExportReply): boolean =>
+  pieces.every(({ at, value }) => at[0] === "matches" && Array.isArray(value) && value.length > 0);
 
 function place(data: Data, { at, value }: Piece): void {
   type Node = Record<string | number, unknown>;
