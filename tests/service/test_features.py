@@ -33,6 +33,7 @@ def classes_in(package, base):
 def test_every_kind_of_record_says_once_how_it_is_erased_and_exported():
     declared = Counter(kind.record for feature in FEATURES for kind in feature.records)
     assert declared == dict.fromkeys(classes_in(service, Record), 1)
+    assert len({kind.__name__ for kind in declared}) == len(declared), "snapshots go by name"
 
 
 def test_every_request_on_the_wire_is_one_features_action():

@@ -3,12 +3,11 @@
 from tests.simulator.promises import ERASED, LISTED, RATED_ONCE, require
 from zolik.service.accounts import erasure
 from zolik.service.careers import elo
-from zolik.service.careers.career import Career, HistoryRow, Placing
+from zolik.service.careers.career import Career, HistoryRow
 from zolik.service.careers.leaderboard import BoardRow
 from zolik.service.core.names import NameClaim
 from zolik.service.core.player import FIRST_RATING, Player
 from zolik.service.tables.table import Table
-from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments
 
 
 def check_ratings(changes, tally):
@@ -73,11 +72,12 @@ def _check_erased(run, player):
     if "lost" in states:  # Nobody is left who could notice.
         run.tally["erasures whose alarm was lost"] += 1
         return
-    rows = [
-        row
-        for kind in (HistoryRow, Placing, Career, PlayerTournaments, PastTournament)
-        for row in run.ledger.all(kind)
+    # Whatever kind of record is kept under their id, but the tombstone and what soon expires.
+    left = [
+        partition
+        for partition, items in run.store.memory.partitions.items()
+        if player.id in partition.split("#")[1:] and partition != player.key.partition
+        if any(item.expires_at is None for item in items.values())
     ]
-    left = [row.key for row in rows if row.player == player.id]
     require(not left, ERASED, left)
     require(player.kind == "bot" or player.id in run.sign_ins.deleted, ERASED, "the sign-in")

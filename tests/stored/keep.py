@@ -26,10 +26,12 @@ from zolik.service.core.store import Item, Key, Put
 
 
 def play(players, until):
-    while not until(view := players[0].sync()):
+    """By pushes: a `sync` for each move would run into the limit on requests."""
+    view = players[0].view
+    while not until(view):
         mover = next(each for each in players if each.view["seat"] == view["turn"])
-        mover.sync()
-        mover.play()
+        mover.wait_until(lambda seen, version=view["version"]: seen["version"] >= version)
+        view = mover.play()
 
 
 def people(url):
@@ -44,7 +46,7 @@ def people(url):
     guest.ok("join_table", code=code)
     for player in players:
         player.wait_until(lambda view: view["kind"] == "private")
-    play(players, until=lambda view: view["deal"] == 2 and view["turns"] == 6)
+    play(players, until=lambda view: view["deal"] == 2 and view["turns"] == 2)
     hello = host.hello()
     return {"player": hello["player"], "view": hello["view"], "finished": finished}
 
@@ -80,8 +82,7 @@ def dump(games):
             yield json.dumps(item, default=lambda raw: b64encode(raw).decode()) + "\n"
 
 
-def main():
-    kept = Path(__file__).with_name(f"format-{FORMAT}")
+def keep(kept):
     if kept.exists():
         sys.exit(f"{kept} is there already, and must stay as it is.")
     with TemporaryDirectory() as data:
@@ -102,4 +103,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    keep(Path(__file__).with_name(f"format-{FORMAT}"))

@@ -11,6 +11,7 @@ import boto3
 import pytest
 
 from tests.client.people import meanwhile, zolik
+from tests.stored.keep import keep
 from tests.support.dynamo import served_dynamodb
 from tests.support.server import Server
 from tests.support.wire import PASSWORD
@@ -23,6 +24,17 @@ KEPT = sorted(Path(__file__).parent.glob("format-*"))
 
 def test_the_present_format_is_kept():
     assert f"format-{FORMAT}" in [each.name for each in KEPT], "run python -m tests.stored.keep"
+
+
+@pytest.mark.slow
+def test_the_samples_of_a_next_format_can_be_made_and_never_remade(tmp_path):
+    def files(folder):
+        return sorted(path.relative_to(folder) for path in folder.rglob("*"))
+
+    keep(made := tmp_path / "made")
+    assert files(made) == files(KEPT[-1])
+    with pytest.raises(SystemExit, match="there already"):
+        keep(made)
 
 
 def restore_dump(kept, data, name):

@@ -34,5 +34,5 @@ class Piece(Wire):
 
 class ExportReply(Reply):
     pieces: list[Piece]
-    next: str | None
+    next: Cursor | None
     """Null on the last page."""

@@ -1,14 +1,17 @@
 """Deleting an account, and what an operator can do to one."""
 
 import zlib
+from dataclasses import replace
 
 import pytest
 
 from tests.support.tournaments import create
 from tests.support.world import SECOND, World, beat, play_until, queue_up
 from zolik.protocol.replies import Refusal
+from zolik.service.careers.career import career_key
 from zolik.service.core.player import ESTABLISHED_FROM
-from zolik.service.core.store import StoreError
+from zolik.service.core.records import FORMAT
+from zolik.service.core.store import Put, StoreError
 from zolik.service.operator import moderation
 
 
@@ -81,6 +84,22 @@ def test_the_alarm_finishes_a_deletion_whose_request_died(sqlite_store):
     assert world.platform.sign_ins.deleted == {"leaving"}
     assert [key.partition for key in stored(world) if "leaving" in str(key)] == ["player#leaving"]
     assert [row["player"]["id"] for row in friend.ok("get_leaderboard")["players"]] == [friend.id]
+
+
+def test_an_item_that_cannot_be_read_holds_up_the_erasure_of_no_other(sqlite_store):
+    world = World(sqlite_store)
+    leaving, friend = world.connect("leaving"), world.connect()
+    for _ in range(45):
+        beat(leaving, friend)
+    item = sqlite_store.get(key := career_key("leaving"))
+    sqlite_store.commit({key: Put(item.version, replace(item, format=FORMAT + 1))})
+    leaving.ok("delete_account")
+    world.platform.sign_ins.deleted.clear()
+    with pytest.raises(RuntimeError, match="the wake-up failed"):
+        world.wait(5 * SECOND)
+    left = {key.partition for key in stored(world) if "leaving" in str(key)}
+    assert left == {"player#leaving", "career#leaving"}
+    assert world.platform.sign_ins.deleted == {"leaving"}
 
 
 def test_a_ban_reaches_the_player_and_their_bots_and_can_be_lifted(world):

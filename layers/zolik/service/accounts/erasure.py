@@ -13,10 +13,11 @@ from zolik.service.careers import leaderboard
 from zolik.service.core.alarm_loops import NO_ALARM, look_again, start_generation
 from zolik.service.core.feature import Action, AlarmKind, record_kinds
 from zolik.service.core.names import release_name
-from zolik.service.core.personal_data import Eraser, NoNeed
+from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.request import Ejection, Request, Resend
+from zolik.service.core.store import StoreError
 from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby.leaving import disconnected, leave_everything
 
@@ -52,20 +53,31 @@ def delete(tx: Transaction, player_id: PlayerId) -> None:
 
 
 def wake(platform: Platform, player_id: PlayerId, generation: Generation) -> int | None:
-    def run(erase: Eraser) -> bool:
-        """In a commit of its own, so that no number of features can overfill one."""
-        return transact(platform, platform.now(), lambda tx: erase(tx, player_id))
-
     reader = Transaction(platform, platform.now())
     player = reader.get(Player, player_key(player_id))
     if player is None or not player.is_deleted:
         return look_again(reader, generation, NO_ALARM)
-    erasers = [kind.erase for kind in record_kinds(platform) if not isinstance(kind.erase, NoNeed)]
-    if [erase for erase in erasers if run(erase)]:
+    has_more, failure = False, None
+    for kind in record_kinds(platform):
+        try:
+            has_more |= _erase_batch(platform, kind, player_id)
+        except StoreError as error:  # An item that cannot be read must not keep the others stored.
+            failure = error
+    if has_more:
         return reader.at
     if player.kind == "human":
         platform.sign_ins.delete(player_id)
+    if failure:
+        raise failure
     return None
+
+
+def _erase_batch(platform: Platform, kind: RecordKind, player_id: PlayerId) -> bool:
+    """In a commit of its own, so that no number of features can overfill one."""
+    erase = kind.erase
+    if isinstance(erase, NoNeed):
+        return False
+    return transact(platform, platform.now(), lambda tx: erase(tx, player_id))
 
 
 ALARM: Final = AlarmKind("erase_", wake)

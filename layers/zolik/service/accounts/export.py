@@ -50,6 +50,8 @@ def export_player(tx: Transaction, subject: Subject, after: str | None) -> Expor
     account = {
         "connected_at": player.connection and player.connection.opened_at,
         "latest_table": player.table,
+        "earlier_table": player.earlier_table,
+        "owner": player.owner,
         "blocked_until": player.blocked_until or None,
         "banned": player.barred == "banned",
     }
@@ -64,7 +66,7 @@ def _steps(tx: Transaction, caller: Player) -> tuple[list[tuple[Exporter, Subjec
         for at, each in enumerate(ids)
     ]
     exporters = {
-        kind.record.__name__: kind.export
+        kind.record: kind.export
         for kind in record_kinds(tx.platform)
         if not isinstance(kind.export, NoNeed)
     }
