@@ -72,6 +72,19 @@ def test_a_language_that_cannot_be_fetched_is_reported_and_comes_after_a_reload(
     expect(player.button("Play")).to_be_visible()
 
 
+def test_on_a_phone_the_report_of_a_failed_language_comes_into_sight(visit, site):
+    at_table = visit(site.url, device="phone").sign_up()
+    at_table.practise()
+    at_table.press("Nabídka")
+    at_table.press("Nastavení")
+    at_front = visit(site.url, device="phone")
+    for player, role in ((at_table, "radio"), (at_front, "button")):
+        player.tolerated.append(FAILED_FETCH)
+        player.page.route(messages_of("en"), lambda route: route.abort())
+        player.page.get_by_role(role, name="English").click()
+        expect(player.page.get_by_text("Jazyk se nepodařilo přepnout.")).to_be_in_viewport(ratio=1)
+
+
 def test_a_page_whose_messages_cannot_be_fetched_offers_a_reload(visit, site):
     player = visit(site.url)
     player.tolerated.append(FAILED_FETCH)

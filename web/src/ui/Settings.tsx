@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { chooseLanguage, chosenLanguage, LANGUAGES, languageFailed, t } from "../i18n/language";
 import { CardFace } from "./cards/CardFace";
 import { chime } from "./chime";
@@ -63,9 +64,17 @@ export function Settings({ onClose, children }: { onClose(): void; children?: Co
   );
 }
 
-export const LanguageFailure = () =>
-  languageFailed.value && (
-    <p class="failure" role="alert">
+/** It stands below the choice, which on a phone is out of sight, so it comes into view. */
+export function LanguageFailure() {
+  const failed = languageFailed.value;
+  const [message, wasShown] = [useRef<HTMLParagraphElement>(null), useRef(failed)];
+  useEffect(() => {
+    if (!wasShown.current) message.current?.scrollIntoView({ block: "center" });
+    wasShown.current = failed;
+  }, [failed]);
+  return failed ? (
+    <p ref={message} class="failure" role="alert">
       {t("settings.languageFailed")}
     </p>
-  );
+  ) : null;
+}
