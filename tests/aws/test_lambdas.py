@@ -115,9 +115,10 @@ def test_a_deal_and_a_time_out_go_through_the_entry_points(deployment, monkeypat
     assert host.refused("create_table", seats=2, rules={"step_seconds": 14}) == "bad_request"
     guest.ok("join_table", code=host.ok("create_table", seats=2, rules={"deals": 1})["code"])
 
+    now, standing_still = time.time_ns, time.time_ns()
+    monkeypatch.setattr(time, "time_ns", lambda: standing_still)  # However slow the machine is.
     lap = deployment.alarm(deployment.first_lap())
     assert (lap["done"], lap["seconds"]) == (False, 60)
-    now = time.time_ns
     monkeypatch.setattr(time, "time_ns", lambda: now() + 71 * 10**9)
     lap = deployment.alarm(lap)
     assert host.view["recent"][0]["timeout"] is guest.view["recent"][0]["timeout"] is True
