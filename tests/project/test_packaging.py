@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ import pytest
 from scripts.generate import ROOT
 from tests.support.server import Server
 from tests.support.wire import SocketPlayer, http
+from zolik.local.website import SITE
 
 pytestmark = pytest.mark.slow
 
@@ -28,6 +30,15 @@ def without_node():
     return os.environ | {"PATH": os.pathsep.join(kept)}
 
 
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A copy, because a build empties the site's folder, from which other tests are served."""
+    made = shutil.ignore_patterns(".git", ".venv", ".tools", "node_modules", "build", ".*_cache")
+    copy = shutil.copytree(ROOT, tmp_path_factory.mktemp("source") / "zolik", ignore=made)
+    shutil.copytree(ROOT / "web/node_modules", copy / "web/node_modules", symlinks=True)
+    return copy
+
+
 def installs_and_serves(requirement, folder, env=None):
     uv("export", "--frozen", "--no-emit-project", "--no-hashes", "-q", "-o", folder / "locked.txt")
     uv("venv", "-q", "--python", sys.executable, folder / "venv")
@@ -42,8 +53,10 @@ def installs_and_serves(requirement, folder, env=None):
 
 
 @pytest.mark.parametrize(("kind", "pattern"), [("--wheel", "*.whl"), ("--sdist", "*.tar.gz")])
-def test_a_built_package_needs_no_node(tmp_path, kind, pattern):
-    uv("build", kind, "--out-dir", tmp_path)
+def test_a_built_package_needs_no_node(source, tmp_path, kind, pattern):
+    built_at = (SITE / "index.html").stat().st_mtime_ns
+    uv("build", source, kind, "--out-dir", tmp_path)
+    assert (SITE / "index.html").stat().st_mtime_ns == built_at
     assert installs_and_serves(next(tmp_path.glob(pattern)), tmp_path, without_node())
 
 
