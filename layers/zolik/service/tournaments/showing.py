@@ -87,7 +87,8 @@ def get_round(request: Request[wire.GetRoundRequest]) -> wire.RoundReply:
 
 def own_part(tx: Transaction, tournament: Tournament, player: PlayerId) -> dict[str, Any]:
     entrant = entrant_of(tx, tournament.id, player)
-    own = (card for card in _cards(tx, tournament, 0) if card.player == player)
+    cards = tournaments.standings_of(tx, tournament).cards if tournament.round else ()
+    own = (card for card in cards if card.player == player)
     return {
         "entered": entrant is not None and not entrant.withdrawn,
         "you": _standing(tx, next(own, Scorecard(player))) if entrant else None,
