@@ -4,10 +4,8 @@ from zolik.client.downloads import place_piece
 
 
 def exported(client):
-    document, after = {}, None
-    while True:
-        page = client.ok("export_data", after=after)
+    document = {}
+    for page in client.pages("export_data"):
         for piece in page["pieces"]:
             place_piece(document, piece)
-        if (after := page["next"]) is None:
-            return document
+    return document

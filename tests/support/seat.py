@@ -46,6 +46,13 @@ class Seat:
         assert reply["type"] == "ok", reply
         return reply
 
+    def pages(self, action, **fields):
+        """Every reply of a paged action."""
+        replies = [self.ok(action, **fields)]
+        while replies[-1]["next"] is not None:
+            replies.append(self.ok(action, after=replies[-1]["next"], **fields))
+        return replies
+
     def refused(self, action, **fields):
         """The error's code."""
         reply = self.send(action, **fields)

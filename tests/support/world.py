@@ -210,13 +210,6 @@ class Client(Seat):
         event = self.events.message(text, self.sent_at or self.world.time)
         return self.hear(sockets.handle(self.world.platform, event)["body"])
 
-    def pages(self, action, **fields):
-        """Every reply of a paged action."""
-        replies = [self.ok(action, **fields)]
-        while replies[-1]["next"] is not None:
-            replies.append(self.ok(action, after=replies[-1]["next"], **fields))
-        return replies
-
     def make_bot(self, name):
         """A new bot of this player's, connected."""
         return self.world.connect(self.ok("create_bot", name=name)["token"])

@@ -107,13 +107,6 @@ class Client(Seat):
     def is_open(self):
         return self.events.id in self.gateway.open
 
-    def pages(self, action, **fields):
-        """Every reply of a paged action."""
-        replies = [self.ok(action, **fields)]
-        while replies[-1]["next"] is not None:
-            replies.append(self.ok(action, after=replies[-1]["next"], **fields))
-        return replies
-
     def wait_until(self, condition):
         """Wait for pushes, sending nothing."""
         self.gateway.account.wait_for("an alarm's push", lambda: self.view and condition(self.view))
