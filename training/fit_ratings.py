@@ -19,12 +19,12 @@ from typing import Final
 
 from zolik.opponents.contest import Strategy, play_match, secret_of
 from zolik.opponents.levels import Level, choose
+from zolik.protocol.views import FIRST_RATING
 from zolik.rules.house_rules import rules_of
 from zolik.rules.moves import Move
 from zolik.rules.scoring import places_of
 from zolik.rules.view import SeatView
 from zolik.service.careers.elo import FITTED, Constants, Rated, changes, expected
-from zolik.service.core.player import FIRST_RATING
 
 # A level, a weaker one, and the share of its moves that it plays as the weaker.
 LEAGUE: Final[tuple[tuple[Level, Level, float], ...]] = (

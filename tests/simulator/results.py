@@ -1,12 +1,13 @@
 """What matches do to their players: ratings at each commit, and all the lists at the end."""
 
 from tests.simulator.promises import ERASED, LISTED, RATED_ONCE, require
+from zolik.protocol.views import FIRST_RATING
 from zolik.service.accounts import erasure
 from zolik.service.careers import elo
 from zolik.service.careers.career import Career, HistoryRow
 from zolik.service.careers.leaderboard import BoardRow
 from zolik.service.core.names import NameClaim
-from zolik.service.core.player import FIRST_RATING, Player
+from zolik.service.core.player import Player
 from zolik.service.tables.table import Table
 
 

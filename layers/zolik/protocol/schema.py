@@ -14,7 +14,7 @@ from zolik.protocol.catalogue import Catalogue
 from zolik.protocol.names import LONGEST_NAME, LONGEST_TITLE, SHORTEST_NAME
 from zolik.protocol.replies import ErrorReply
 from zolik.protocol.tournaments import FURTHEST_DAYS
-from zolik.protocol.views import MOST_TIMEOUTS
+from zolik.protocol.views import FIRST_RATING, MOST_TIMEOUTS
 from zolik.protocol.wire import Wire
 from zolik.rules.turn import MOST_REMAKES
 
@@ -26,6 +26,7 @@ _LIMITS: Final = {
     "most_timeouts": MOST_TIMEOUTS,
     "most_remakes": MOST_REMAKES,
     "furthest_start_days": FURTHEST_DAYS,
+    "first_rating": FIRST_RATING,
 }
 
 

@@ -11,6 +11,7 @@ from zolik.protocol.wire import Level, Wire, omitted
 from zolik.rules.house_rules import Game
 from zolik.rules.position import Step
 
+FIRST_RATING: Final = 1500
 MOST_TIMEOUTS: Final = 3  # In a row. The last of them is not played.
 
 PlayerKind: TypeAlias = Literal["human", "bot"]

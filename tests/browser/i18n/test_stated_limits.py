@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from zolik.protocol.bots import MOST_BOTS
+from zolik.protocol.views import FIRST_RATING
 from zolik.rules.turn import MOST_REMAKES
 from zolik.service.core.limits import MOST_WRONG_CODES
 from zolik.service.tables.table import MOST_TIMEOUTS
@@ -36,7 +37,12 @@ def test_the_sentences_state_the_servers_limits(language):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("most_bots", MOST_BOTS), ("most_remakes", MOST_REMAKES), ("most_timeouts", MOST_TIMEOUTS)],
+    [
+        ("most_bots", MOST_BOTS),
+        ("most_remakes", MOST_REMAKES),
+        ("most_timeouts", MOST_TIMEOUTS),
+        ("first_rating", FIRST_RATING),
+    ],
 )
 def test_the_site_takes_a_constant_of_the_servers_from_the_schema(name, value):
     code = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.ts*"))

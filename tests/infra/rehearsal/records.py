@@ -3,8 +3,9 @@
 from tests.infra.rehearsal.people import check_dismissed, connect, handshake, new_bot, sign_up
 from tests.support.export import exported
 from tests.support.world import queue_up
+from zolik.protocol.views import FIRST_RATING
 from zolik.service.core import limits, request_meter
-from zolik.service.core.player import ESTABLISHED_FROM, FIRST_RATING
+from zolik.service.core.player import ESTABLISHED_FROM
 
 DAILY_MATCHES = ESTABLISHED_FROM + 1  # The last of them moves rows on the leaderboard.
 

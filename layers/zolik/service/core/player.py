@@ -10,7 +10,6 @@ from zolik.protocol.replies import Dismissal
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
 
-FIRST_RATING: Final = 1500
 ESTABLISHED_FROM: Final = 10  # Rated matches. Until then a rating is provisional.
 REMEMBERED_REQUESTS: Final = 6
 REMEMBERED_CREATIONS: Final = 12  # Beside those: all the bots and tournaments that one may have.
@@ -44,7 +43,7 @@ class Player(Record, format=2):
     id: PlayerId
     name: str
     kind: views.PlayerKind = "human"
-    rating: int = FIRST_RATING
+    rating: int = views.FIRST_RATING
     rated_matches: int = 0
     connection: Connection | None = None
     table: TableId | None = None

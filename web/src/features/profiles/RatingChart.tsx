@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { dayOf, minuteOf } from "../../i18n/dates";
+import { LIMITS } from "../../protocol/limits";
 import type { RatingPoint } from "../../protocol/wire";
 import { t } from "./lazy-texts";
 import { ticksFor } from "./scale";
 import "./RatingChart.css";
 import "./tables.css";
 
-const FIRST_RATING = 1500;
-
 /** Matches stand evenly apart: by the clock, an evening's play would be one upright line. */
 export function RatingChart({ points }: { points: readonly RatingPoint[] }) {
   const pointed = useSignal<number | null>(null);
-  const ratings = [FIRST_RATING, ...points.map(({ rating }) => rating)];
+  const ratings = [LIMITS.first_rating, ...points.map(({ rating }) => rating)];
   const ticks = ticksFor(ratings);
   const [bottom, top] = [Math.min(...ticks), Math.max(...ticks)];
   // In hundredths of the frame, so that the drawing stretches and its lettering does not.
