@@ -102,6 +102,15 @@ def served(folder, store):
         yield stack.enter_context(Server(folder, *flags, env=env))
 
 
+def printed_until(process, words):
+    printed = ""
+    while words not in printed:
+        line = process.stdout.readline()
+        assert line, printed
+        printed += line
+    return printed
+
+
 @pytest.mark.parametrize("store", ["sqlite", "dynamodb"])
 def test_a_tournament_outlives_a_drop_out_and_a_killed_server(tmp_path, store):
     # Round 2 stands still for as long as the test wants.
@@ -110,7 +119,6 @@ def test_a_tournament_outlives_a_drop_out_and_a_killed_server(tmp_path, store):
         "from zolik.client import computer_move\n"
         "def choose(view):\n"
         "    while view['tournament']['round'] == 2 and not os.path.exists('go'):\n"
-        "        open('held', 'w').close()\n"
         "        time.sleep(0.1)\n"
         "    return computer_move(view)\n"
     )
@@ -120,9 +128,8 @@ def test_a_tournament_outlives_a_drop_out_and_a_killed_server(tmp_path, store):
         quitter, *bots = [owner.start("held.py", "--tournament", cup, token=t) for t in tokens]
         eventually(lambda: state(client, cup)["entrants"] == 5)
         client.request("start_tournament", tournament=cup)
-        while "Round 2" not in (line := quitter.stdout.readline()):
-            assert line
-        eventually(Path("held").exists)
+        # All must have seen their table, for the quitter's leaving ends a table of two at once.
+        _, *outputs = [printed_until(bot, "Round 2: Playing") for bot in (quitter, *bots)]
         quitter.kill()
         server.kill()
         server.start()
@@ -130,7 +137,7 @@ def test_a_tournament_outlives_a_drop_out_and_a_killed_server(tmp_path, store):
         assert zolik("bot", "easy", *flags, ZOLIK_TOKEN=tokens[0]).exit_code == 0
         Path("go").touch()
 
-        outputs = [bot.communicate()[0] for bot in bots]
+        outputs = [so_far + bot.communicate()[0] for so_far, bot in zip(outputs, bots, strict=True)]
         assert [bot.returncode for bot in bots] == [0] * 4, outputs
         end = state(client, cup)
         places = {row["player"]: row["place"] for row in end["standings"]}
