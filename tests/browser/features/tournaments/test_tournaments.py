@@ -108,6 +108,7 @@ def test_it_starts_by_itself_and_a_phone_that_was_locked_wakes_at_its_table(visi
     player.press("Přihlásit se do turnaje")
     player.sees("Jste přihlášeni.")
     player.press("Žebříček")
+    expect(player.page.get_by_role("heading", name="Žebříček")).to_be_visible()  # Its files came.
 
     player.tolerated.append(SERVER_DOWN)
     player.page.context.set_offline(True)
