@@ -15,6 +15,7 @@ import rules from "./rules-messages.json";
 import session from "./session-messages.json";
 import site from "./site-messages.json";
 import table from "./table-messages.json";
+import turn from "./turn-messages.json";
 
 export type Language = "cs" | "en";
 type Values = Record<string, string | number>;
@@ -28,7 +29,7 @@ type KeysIn<File, In extends Language, Line = keyof File> = Line extends `${infe
 /** The keys that a file has in both languages. */
 type KeyOf<File> = File extends object ? KeysIn<File, "cs"> & KeysIn<File, "en"> : never;
 
-const SHARED = [errors, results, rules, session, site, table];
+const SHARED = [errors, results, rules, session, site, table, turn];
 export type Key = KeyOf<(typeof SHARED)[number]>;
 
 /** Each in its own words. */
