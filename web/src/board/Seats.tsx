@@ -1,6 +1,6 @@
 import { t } from "../i18n/language";
 import type { SeatedPlayer, View } from "../protocol/wire";
-import { BotMark, bareNameOf, nameOf, Rating } from "../ui";
+import { bareNameOf, Marks, nameOf, Rating } from "../ui";
 import "./Seats.css";
 
 /** In the order of play, starting with the player's own seat. */
@@ -22,7 +22,7 @@ function Seat({ seat, player, view }: { seat: number; player: SeatedPlayer; view
         <bdi class="name" title={nameOf(player)}>
           {bareNameOf(player)}
         </bdi>
-        {player.kind === "bot" && <BotMark />}
+        <Marks player={player} />
         <Rating of={player} />
       </span>
       {(player.left || player.lent) && (

@@ -1,12 +1,16 @@
-/** How a player shows in any list: the name, a bot's badge, the rating and its change. */
+/** How a player shows in any list: the name, a badge, the rating and its change. */
 
 import { t } from "../i18n/language";
 import { playerPath } from "../lib/route";
 import { Link } from "./Link";
-import { bareNameOf, type Named } from "./players";
+import { bareNameOf, markOf, type Named } from "./players";
 import "./marks.css";
 
-export const BotMark = () => <span class="bot-mark">{t("player.bot")}</span>;
+/** A bot's or a guest's badge. */
+export function Marks({ player }: { player: Pick<Named, "kind" | "guest"> }) {
+  const mark = markOf(player);
+  return mark && <span class={`player-mark ${mark}-mark`}>{t(`player.${mark}`)}</span>;
+}
 
 /** With an `id`, it leads to the player's profile. */
 export function PlayerName({ player }: { player: Named & { id?: string | null } }) {
@@ -14,7 +18,7 @@ export function PlayerName({ player }: { player: Named & { id?: string | null } 
   return (
     <>
       {player.id && !player.deleted ? <Link to={playerPath(player.id)}>{name}</Link> : name}
-      {player.kind === "bot" && [" ", <BotMark key="mark" />]}
+      {markOf(player) && [" ", <Marks key="mark" player={player} />]}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from "../i18n/language";
 import type { SeatedPlayer } from "../protocol/wire";
 
-export type Named = Pick<SeatedPlayer, "name" | "kind" | "deleted">;
+export type Named = Pick<SeatedPlayer, "name" | "kind" | "deleted"> & { guest?: boolean | null };
 
 /** The server names computers and deleted players in Czech; only a computer's number is kept. */
 export function bareNameOf(player: Named): string {
@@ -10,8 +10,15 @@ export function bareNameOf(player: Named): string {
   return t("seat.computer") + (/ \d+$/.exec(player.name)?.[0] ?? "");
 }
 
-/** For a sentence, where a bot cannot wear its badge. */
+/** What a player must never be shown without: a guest's name proves nothing, and a bot is no person. */
+export function markOf(player: Pick<Named, "kind" | "guest">): "bot" | "guest" | null {
+  if (player.kind === "bot") return "bot";
+  return player.guest ? "guest" : null;
+}
+
+/** For a sentence, where no badge can be worn. */
 export function nameOf(player: Named | undefined): string {
   if (!player) return "";
-  return player.kind === "bot" ? `${bareNameOf(player)} (${t("player.bot")})` : bareNameOf(player);
+  const mark = markOf(player);
+  return bareNameOf(player) + (mark ? ` (${t(`player.${mark}`)})` : "");
 }

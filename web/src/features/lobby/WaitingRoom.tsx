@@ -2,7 +2,7 @@ import type { Client } from "../../connection/client";
 import { invitationLink } from "../../lib/route";
 import type { TableWait } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
-import { BotMark, HouseRulesList, Sharing, useWakeLock } from "../../ui";
+import { HouseRulesList, Marks, Sharing, useWakeLock } from "../../ui";
 import { Form } from "../../ui/forms";
 import { Leaving } from "./Leaving";
 import { lastChoices } from "./last-choices";
@@ -33,7 +33,7 @@ export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting
           {seats.map((player, seat) => (
             <li key={seat} class={player ? "" : "free"}>
               <bdi>{player?.name ?? t(seat < people ? "private.freeSeat" : "seat.computer")}</bdi>{" "}
-              {player?.kind === "bot" && <BotMark />}
+              {player && <Marks player={player} />}
             </li>
           ))}
         </ol>
