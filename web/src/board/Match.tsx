@@ -3,7 +3,7 @@ import type { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
 import { t } from "../i18n/language";
 import type { LoggedMove, MovesReply } from "../protocol/wire";
-import { type TableProps, useTitle } from "../ui";
+import { type TableProps, useFetchAhead, useTitle } from "../ui";
 import { Absence } from "./Absence";
 import { Countdown, TimeWarning } from "./Countdown";
 import { Hints } from "./hints";
@@ -45,6 +45,7 @@ function LiveTable(props: { client: Client; playback: Playback; record: MoveReco
   const { clock } = client;
   useTitle(t("table.deal", { deal: view.deal }));
   useTurnAlert(view);
+  useFetchAhead();
   const [hints] = useState(
     () => new Hints(turn, () => client.request("get_hint", { table: view.table })),
   );
