@@ -39,12 +39,12 @@ def test_a_deal_from_an_opening_with_the_discard_to_going_out(sit, way):
 
     table.play(DRAW, discard("QH"))
     hears("Petr odhazuje srdcovou dámu.")
-    hears("Jste na tahu. Lízněte si, nebo vezměte odhozenou.")
+    hears("Jste na tahu. Lízněte si: klepněte na balíček.")
     player.shows(table)
     make({"type": "take", "plays": [meld("TH JH QH KH"), meld("8S 8D 8C")]})
-    hears("Vzatou kartu musíte vyložit, nebo ji vrátit.")
+    hears("Vzatou kartu vyložte, nebo stiskněte Vrátit.")
     hears("První vyložení: 40 / 42, čistou postupku máte")
-    hears("Potvrďte vyložení, nebo vykládejte dál.")
+    hears("Stiskněte Potvrdit, nebo vykládejte dál.")
     make(discard("2S"))
     hears("Na tahu je Petr.")
 

@@ -27,10 +27,25 @@ def test_a_discard_that_cannot_be_made_says_why(sit):
     player.select(["2C", "KD"])
     player.button("Odhodit").tap(force=True)
     player.sees("Odhazuje se jen jedna karta.")
-    player.select(["KD"])
-    player.discards.tap(force=True)
-    player.sees("odhodíte tlačítkem Odhodit")
     assert table.moves == [{"type": "draw"}]
+
+
+def test_the_cloth_melds_and_the_discards_discard_but_not_by_a_slip(sit):
+    table = ScriptedTable(position("2C 5H 6H 7H 9S KD", step="draw"))
+    player = sit(table, device="phone")
+    player.select(["KD"])
+    player.draw()
+    expect(player.hand).to_have_count(7)
+    player.press(player.discards)
+    player.sees("zůstala vybraná")
+    player.press("Nechat si ji")
+    player.select(["5H", "6H", "7H"])
+    player.press(player.page.locator(".melds"))
+    player.select(["2C"])
+    player.press("Odhodit sem křížovou dvojku")
+    player.until(lambda: len(table.moves) == 3)
+    assert [move["type"] for move in table.moves] == ["draw", "lay", "discard"]
+    assert table.moves[-1]["card"] == "2C"
 
 
 def test_a_finger_that_slides_within_its_card_taps_it(sit):

@@ -43,6 +43,7 @@ export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const invites = over === "felt" && turn.placements("new").length > 0;
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard melds by its button
     <div
       class={`melds ${invites ? "over" : ""}`}
       role="toolbar"
@@ -50,6 +51,7 @@ export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
       data-drop="felt"
       style={{ "--row-card-width": `${width}px` }}
       {...roving}
+      onClick={(event) => (event.target as Element).closest("button") || turn.tapCloth()}
     >
       {melds.length === 0 && <p class="empty">{t("table.noMelds")}</p>}
       {melds.map(({ cards }, index) => {

@@ -1,5 +1,5 @@
 import { t } from "../i18n/language";
-import { CardBack, CardFace, cardName } from "../ui";
+import { CardBack, CardFace, cardName, cardsSpoken } from "../ui";
 import type { Dragging } from "./dragging";
 import type { Turn } from "./turn";
 import "./Piles.css";
@@ -13,6 +13,7 @@ export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const mayTake = mayDraw && top !== undefined && !lifted;
   const catches =
     typeof carried?.source === "object" && carried.cards.length === 1 && turn.mayDiscard.value;
+  const toDiscard = turn.toDiscard.value;
   const over = catches && dragging.over.value === "discards";
   const topName = top ? cardName(top) : t("table.empty");
   return (
@@ -30,11 +31,15 @@ export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
       </button>
       <button
         type="button"
-        class={`pile discards ${catches ? "accepts" : ""} ${over ? "over" : ""}`}
+        class={`pile discards ${catches || toDiscard ? "accepts" : ""} ${over ? "over" : ""}`}
         data-drop="discards"
-        aria-label={t(mayTake ? "table.take" : "table.discards", { card: topName })}
-        aria-disabled={!mayTake}
-        {...dragging.handle("discards", () => turn.lift())}
+        aria-label={
+          toDiscard
+            ? t("action.discardHere", { card: cardsSpoken([toDiscard]) })
+            : t(mayTake ? "table.take" : "table.discards", { card: topName })
+        }
+        aria-disabled={!mayTake && !toDiscard}
+        {...dragging.handle("discards", () => turn.tapDiscards())}
       >
         {beneath && <CardFace card={beneath} />}
         {top && carried?.source !== "discards" && <CardFace card={top} />}

@@ -42,6 +42,13 @@ export interface Referee {
   objection?(view: View, move: Move): Key | null;
 }
 
+/** A discard that is asked about: the card fits on the table, or was selected before the draw. */
+export interface Doubt {
+  readonly card: Card;
+  readonly why: "fits" | "leftOver";
+  readonly byPile: boolean;
+}
+
 const savedTurn = storedInTab<{ moment: string; draft: Draft; drawn: Card | null }>("turn");
 
 const dealOf = (view: View): string => [view.table, view.seat, view.deal].join();
@@ -59,8 +66,11 @@ export class Turn {
   readonly drawn = signal<Card | null>(null);
   /** The placements to choose from, when the selected cards fit in more than one way. */
   readonly choices = signal<readonly Placement[] | null>(null);
-  /** A card that the player is about to discard, though it fits on the table. */
-  readonly discardToConfirm = signal<Card | null>(null);
+  readonly doubt = signal<Doubt | null>(null);
+  /** Said in the prompt's place, after a tap that was no mistake but could do nothing. */
+  readonly reminder = signal<Key | null>(null);
+  /** Whether the selection was made when a discard was possible, and not left over from before. */
+  private pickedToDiscard = false;
   readonly complaint = signal<Refusal | Key | null>(null);
   readonly busy = signal(false);
 
@@ -85,6 +95,11 @@ export class Turn {
   readonly mayDiscard = computed(() => {
     const { step } = this.position.value;
     return step === "play" || step === "discard" || this.complete.value;
+  });
+  /** The one selected card, while it can be discarded. */
+  readonly toDiscard = computed(() => {
+    const [card, ...others] = this.hand.selected.value;
+    return card && others.length === 0 && this.mayDiscard.value && !this.busy.value ? card : null;
   });
   /** For each meld, the ways in which it would accept the selected cards. */
   readonly fits = computed(() => this.laying.value.melds.map((_, at) => this.placements(at)));
@@ -112,6 +127,7 @@ export class Turn {
       if (timeoutsOf(view) > timeoutsOf(before)) this.hand.select(null);
       if (momentOf(view) === momentOf(before)) return;
       this.lifting = null;
+      if (view.turns !== before.turns) this.pickedToDiscard = false;
       this.sent.value = this.sent.value.filter(({ moment }) => moment !== momentOf(before));
 
       const gained = view.hand.find((card) => copiesOf(card, view) > copiesOf(card, before));
@@ -124,8 +140,12 @@ export class Turn {
   }
 
   toggle(key: string): void {
-    this.hand.toggle(key);
-    this.complaint.value = null;
+    batch(() => {
+      this.hand.toggle(key);
+      this.pickedToDiscard = this.mayDiscard.value;
+      this.complaint.value = null;
+      this.reminder.value = null;
+    });
   }
 
   placements(target: Target): Placement[] {
@@ -137,12 +157,29 @@ export class Turn {
     if (this.busy.value) return;
     const cards = this.hand.selected.value;
     const [first, ...others] = this.placements(target);
-    if (!this.mayStage.value) this.complaint.value = this.whyNotNow();
-    else if (cards.length === 0) this.complaint.value = "notice.selectFirst";
+    if (cards.length === 0) {
+      // With cards staged, this is the second half of a double tap.
+      if (this.mayStage.value && !this.hasPlays.value) this.reminder.value = "prompt.selectFirst";
+    } else if (!this.mayStage.value) this.complaint.value = this.whyNotNow();
     else if (!first) {
       this.complaint.value = whyNoPlacement(this.position.value, this.draft.value, cards, target);
     } else if (others.length > 0) this.choices.value = [first, ...others];
     else this.choose(first);
+  }
+
+  /** The cloth is a wide target, so a tap that lays nothing is no mistake. */
+  tapCloth(): void {
+    if (this.placements("new").length > 0) this.place("new");
+  }
+
+  /** Takes the top card before the draw, and discards the selected one after it. */
+  tapDiscards(): void {
+    const card = this.toDiscard.value;
+    if (!this.mayDiscard.value) this.lift();
+    else if (this.hand.selected.value.length > 1) this.reminder.value = "prompt.discardOne";
+    else if (card && (this.pickedToDiscard || card === JOKER)) this.discard("pile");
+    // The finger may have been aiming at the stock again, and a discard cannot be undone.
+    else if (card) this.doubt.value = { card, why: "leftOver", byPile: true };
   }
 
   choose(placement: Placement): void {
@@ -164,9 +201,6 @@ export class Turn {
   /** If the card makes a meld with the selected ones, that meld is staged at once. */
   lift(): void {
     const { step, topDiscard } = this.position.value;
-    if (step && step !== "draw" && this.hand.selected.value.length > 0) {
-      this.complaint.value = "notice.discardByButton";
-    }
     if (this.busy.value || step !== "draw" || !topDiscard || this.draft.value.lifted) return;
     batch(() => {
       this.revise(LIFTED_DRAFT);
@@ -182,6 +216,7 @@ export class Turn {
     batch(() => {
       this.revise("plays" in move ? staged(bare, move.plays) : bare);
       this.hand.select(move.type === "discard" ? move.card : null);
+      this.pickedToDiscard = move.type === "discard";
     });
     if (bare.lifted) this.announceLift();
   }
@@ -200,16 +235,16 @@ export class Turn {
     if (this.hasPlays.value) this.play([moveOf(this.draft.value)]);
   }
 
-  /** Sends a complete draft first. Unless the player is `sure`, a card that fits is asked about. */
-  discard(sure = false): void {
+  /** Sends a complete draft first. Unless the player is sure, a card that fits is asked about. */
+  discard(how?: "pile" | "sure"): void {
     const [card, ...others] = this.hand.selected.value;
     const wasted = this.fits.value.some((ways) => ways.length > 0);
-    this.discardToConfirm.value = null;
+    this.doubt.value = null;
     if (this.hasPlays.value && !this.complete.value) this.complaint.value = "notice.confirmFirst";
     else if (!this.mayDiscard.value) this.complaint.value = this.whyNotNow();
     else if (!card || others.length > 0) this.complaint.value = "notice.discardOne";
-    else if (wasted && !sure && card !== JOKER && this.hand.cards.value.length > 1) {
-      this.discardToConfirm.value = card;
+    else if (wasted && how !== "sure" && card !== JOKER && this.hand.cards.value.length > 1) {
+      this.doubt.value = { card, why: "fits", byPile: how === "pile" };
     } else {
       this.play([
         ...(this.hasPlays.value ? [moveOf(this.draft.value)] : []),
@@ -227,7 +262,7 @@ export class Turn {
   private whyNotNow(): Key {
     const { step } = this.position.value;
     if (!step) return "refusal.not_your_turn";
-    if (this.draft.value.lifted) return "prompt.lifted";
+    if (this.draft.value.lifted) return "refusal.taken_card_not_laid";
     return step === "draw" ? "notice.drawFirst" : "notice.onlyDiscard";
   }
 
@@ -246,6 +281,8 @@ export class Turn {
     batch(() => {
       // A selection that outlived its turn would be one tap from being discarded in the next.
       if (moves.at(-1)?.type === "discard") this.hand.release();
+      this.pickedToDiscard = false;
+      this.reminder.value = null;
       this.sent.value = sent;
       this.busy.value = true;
     });
@@ -271,7 +308,8 @@ export class Turn {
   private revise(draft: Draft): void {
     this.arranging.value = draft;
     this.choices.value = null;
-    this.discardToConfirm.value = null;
+    this.doubt.value = null;
+    this.reminder.value = null;
     this.complaint.value = null;
     this.hand.select(null, this.hand.selection.value);
     savedTurn.write({ moment: momentOf(this.known.value), draft, drawn: this.drawn.value });

@@ -4,8 +4,8 @@ import { usePlayback } from "../../board/playback";
 import { DealResult } from "../../board/results/DealResult";
 import { Table, useTurn } from "../../board/Table";
 import { Link, LinkButton, Page, useTitle } from "../../ui";
+import { t } from "./lazy-texts";
 import { Teacher } from "./teacher";
-import { t } from "./texts";
 
 export function Tutorial() {
   const [teacher] = useState(() => new Teacher(t("tutorial.you")));

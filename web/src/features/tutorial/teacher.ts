@@ -5,8 +5,8 @@ import type { Referee } from "../../board/turn";
 import type { Move, View } from "../../protocol/wire";
 import { afterMove } from "../../rules/after-move";
 import { type Card, JOKER, penaltyOf, without } from "../../rules/cards";
+import type { Key } from "./lazy-texts";
 import { firstView, LESSONS, type Lesson, LOSING_HAND } from "./lessons";
-import type { Key } from "./texts";
 
 export class Teacher implements Referee {
   readonly view;
