@@ -13,7 +13,16 @@ export default defineConfig({
     emptyOutDir: true,
     target: TARGET,
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: messagesChunk, debugName: "messages" }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            // What every page needs compresses better as one file than as the pieces that lazy
+            // parts share with it.
+            { name: "site", tags: ["$initial"], priority: 2 },
+            { name: messagesChunk, debugName: "messages", includeDependenciesRecursively: false },
+          ],
+        },
+      },
     },
   },
   server: {

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
-import { messagesIn } from "./messages";
+import { chooseLanguage, withMessages } from "../src/i18n/language";
+import { messagesChunk, messagesIn } from "./messages";
 
 const files = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith("messages.json"))
@@ -58,4 +59,43 @@ test.each<Record<string, string>>([
   { "a.b": "Ano" },
 ])("%j lacks a translation, and stops the build", (lines) => {
   expect(() => messagesIn(lines, "cs")).toThrow("a.b:en");
+});
+
+test.each([
+  ["i18n/site-messages.json", "cs"],
+  ["features/bots/lazy-messages.json", "cs-bots"],
+  ["board/lazy-rules-messages.json", "cs-board-rules"],
+])("%s goes into the chunk %s", (file, chunk) => {
+  expect(messagesChunk(`\0/web/src/${file}.cs.js`)).toBe(chunk);
+});
+
+/** Values that lead through each branch of a message's choices. */
+function samplesFor(message: string) {
+  const elements = parse(message).filter((one) => one.type !== LITERAL);
+  return [0, 1, 2, 3, 5, 22, 1.5, 2 / 3, 1234].map((number, at) =>
+    Object.fromEntries(
+      elements.flatMap((one) => {
+        if (!("value" in one)) return [];
+        const isSelect = "options" in one && !("pluralType" in one);
+        const choices = isSelect ? Object.keys(one.options) : [number];
+        return [[one.value, choices[at % choices.length] ?? number]];
+      }),
+    ),
+  );
+}
+
+test.each(["cs", "en"] as const)("compiled, %s reads as another library has it", async (one) => {
+  const all = import.meta.glob<object>("../src/**/*messages.json", {
+    eager: true,
+    import: "default",
+  });
+  const say = withMessages(...Object.values(all)) as (key: string, values: object) => string;
+  await chooseLanguage(one);
+  const plain = (text: unknown) => String(text).replace(/\s/g, " ");
+  for (const [key, message] of entriesIn(one)) {
+    const format = new IntlMessageFormat(message, one);
+    for (const values of message.includes("{") ? samplesFor(message) : [{}]) {
+      expect(plain(say(key, values)), key).toBe(plain(format.format(values)));
+    }
+  }
 });

@@ -1,9 +1,12 @@
 /**
  * Splits each `*messages.json` by language. Importing one gives a function for each language that
- * fetches its half; `src/i18n/language.ts` calls them.
+ * fetches its half; `src/i18n/language.ts` calls them. Each message is compiled to a function, so
+ * no browser parses ICU, and a malformed message stops the build.
  */
 
 import { readFileSync } from "node:fs";
+import MessageFormat from "@messageformat/core";
+import compileModule from "@messageformat/core/lib/compile-module.js";
 import type { Plugin } from "vite";
 
 const LANGUAGES = ["cs", "en"];
@@ -22,10 +25,12 @@ export function messagesIn(lines: Record<string, string>, language: string) {
 
 /** All that the first load needs of a language is one chunk; a `lazy-` file is one of its own. */
 export function messagesChunk(id: string): string | null {
+  // Left to itself it would land in one language's chunk, which the other would then fetch.
+  if (/\/node_modules\/(@messageformat|make-plural)\//.test(id)) return "plurals";
   const { file = "", part = "" } = VIRTUAL.exec(id)?.groups ?? {};
   if (!LANGUAGES.includes(part)) return null;
-  const feature = /([^/]+)\/lazy-[^/]+$/.exec(file)?.[1];
-  return feature ? `${part}-${feature}` : part;
+  const [, folder, name] = /([^/]+)\/lazy(-[^/]+)?-messages\.json$/.exec(file) ?? [];
+  return folder ? `${part}-${folder}${name ?? ""}` : part;
 }
 
 export const splitMessages: Plugin = {
@@ -49,6 +54,10 @@ export const splitMessages: Plugin = {
       const half = (one: string) => JSON.stringify(`\0${file}.${one}.js`);
       return `export default { ${LANGUAGES.map((one) => `${one}: () => import(${half(one)})`)} };`;
     }
-    return `export default ${JSON.stringify(messagesIn(JSON.parse(readFileSync(file, "utf8")), part))};`;
+    const messages = messagesIn(JSON.parse(readFileSync(file, "utf8")), part);
+    // Unless strict, it takes the `#` of `::.##` inside a plural for the count.
+    const compiler = new MessageFormat(part, { strict: true });
+    // Most messages take no values, and are shorter as they were.
+    return compileModule(compiler, messages).replace(/: \(\) => "/g, ': "');
   },
 };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { loadMessages, t } from "../i18n/language";
+import { loadMessages } from "../i18n/language";
 import { CLASSIC } from "../rules/house-rules";
 import { isMeld, meldValue } from "../rules/melds";
-import { PICTURES } from "./rule-chapters";
+import { PICTURES, t } from "./rule-chapters";
 
 test.each(PICTURES)("the picture of $name obeys the rules, or says that it does not", (picture) => {
   for (const meld of picture.melds) expect(isMeld(meld.split(" "))).toBe(!("wrong" in picture));

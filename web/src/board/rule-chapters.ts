@@ -1,5 +1,10 @@
 /** The rules as they are told: each chapter's text is `rules.<name>Text`, a paragraph a line. */
 
+import { withMessages } from "../i18n/language";
+import messages from "./lazy-rules-messages.json";
+
+export const t = withMessages(messages);
+
 export const CHAPTERS = [
   "goal",
   "deal",

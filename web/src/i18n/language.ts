@@ -7,7 +7,6 @@
  */
 
 import { signal } from "@preact/signals";
-import { IntlMessageFormat } from "intl-messageformat";
 import { storedInBrowser } from "../lib/storage";
 import errors from "./errors-messages.json";
 import results from "./results-messages.json";
@@ -19,7 +18,7 @@ import turn from "./turn-messages.json";
 
 export type Language = "cs" | "en";
 type Values = Record<string, string | number>;
-type Messages = Record<string, string>;
+type Messages = Record<string, string | ((values: Values) => string)>;
 /** What the build puts in place of a messages file. */
 type Loaders = Record<Language, () => Promise<{ default: Messages }>>;
 
@@ -39,7 +38,6 @@ const files = new Set<object>(SHARED);
 const loaded: Record<Language, Messages> = { cs: {}, en: {} };
 const stored = storedInBrowser<Language>("language");
 const lists = new Map<string, Intl.ListFormat>();
-const formats = new Map<string, IntlMessageFormat>();
 
 /** Czech, unless English comes before both Czech and Slovak. */
 export function preferredLanguage(tags: readonly string[]): Language {
@@ -85,12 +83,9 @@ const typeset = (text: string): string =>
   language.value === "cs" ? text.replace(/(\s[ksvzouai]) /gi, "$1\u00a0") : text;
 
 /** Reads `language`, so a component that calls it follows the switch. */
-function say(key: string, values?: Values): string {
-  const id = `${language.value} ${key}`;
-  const format =
-    formats.get(id) ?? new IntlMessageFormat(loaded[language.value][key] ?? key, language.value);
-  formats.set(id, format);
-  return typeset(format.format(values) as string);
+function say(key: string, values: Values = {}): string {
+  const message = loaded[language.value][key] ?? key;
+  return typeset(typeof message === "string" ? message : String(message(values)));
 }
 
 export const t: (key: Key, values?: Values) => string = say;

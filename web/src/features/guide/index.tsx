@@ -1,14 +1,13 @@
 import { Link, lazy } from "../../ui";
 import type { Feature } from "../feature";
 import { Front } from "./Front";
-import { RulesPage } from "./Rules";
 import { t } from "./texts";
 
 export const guide: Feature = {
   order: 80,
   visitorPages: { "/": Front },
   publicPages: {
-    "/rules": RulesPage,
+    "/rules": lazy(async () => (await import("./Rules")).RulesPage),
     "/faq": lazy(async () => (await import("./Faq")).Faq),
     "/privacy": lazy(async () => (await import("./Privacy")).Privacy),
   },
