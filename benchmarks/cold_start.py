@@ -118,6 +118,7 @@ def main() -> None:
         "ZOLIK_STATE_MACHINE": "unused",
         "ZOLIK_USER_POOL": "unused",
         "ZOLIK_DAILY_MATCHES": "300",
+        "ZOLIK_GUESTS": "10",
         "ZOLIK_MIN_STEP_SECONDS": "15",
         "ZOLIK_NEW_TABLES": "allow",
     }

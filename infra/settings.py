@@ -7,6 +7,8 @@ from typing import Annotated, Final, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from zolik.service.core.platform import MOST_GUESTS
+
 _HOST: Final = r"([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]+"
 _EMAIL: Final = rf"[a-z0-9._%+-]+@{_HOST}"
 # Context that the CDK itself reads, beside its keys with a colon or an at sign.
@@ -67,6 +69,7 @@ class Settings(BaseModel):
     # The alarm wakes at least once a step, and each wake-up is billed. The queue's games have 60.
     min_step_seconds: Annotated[int, Field(ge=2, le=60)] = 15
     daily_matches: Annotated[int, Field(ge=0, le=1_000_000)] = 300  # 0 is no limit.
+    guests: Annotated[int, Field(ge=0, le=100_000_000)] = MOST_GUESTS  # 0 turns them off.
     # For each route, from all clients together: a ceiling on what a flood can cost.
     requests_per_second: Annotated[int, Field(ge=10, le=1_000_000)] = 500
     restored_table: _TableName | None = None

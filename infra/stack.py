@@ -38,6 +38,7 @@ class ZolikStack(Stack):
             "ZOLIK_STATE_MACHINE": clock.arn,
             "ZOLIK_MIN_STEP_SECONDS": str(settings.min_step_seconds),
             "ZOLIK_DAILY_MATCHES": str(settings.daily_matches),
+            "ZOLIK_GUESTS": str(settings.guests),
             "ZOLIK_NEW_TABLES": "refuse" if settings.refuse_new_tables else "allow",
         }
         for name, function in functions.items():
@@ -81,7 +82,13 @@ class ZolikStack(Stack):
         client_id = accounts.client.user_pool_client_id
         site.publish(
             assets.site,
-            site_config(socket.stage.url, f"{accounts.url}/", client_id, settings.contact),
+            site_config(
+                socket.stage.url,
+                f"{accounts.url}/",
+                client_id,
+                settings.contact,
+                guests=settings.guests > 0,
+            ),
         )
         # A new page may use new actions, so it goes up once the backend has them.
         site.entry.node.add_dependency(socket, *functions.values())

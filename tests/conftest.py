@@ -70,6 +70,16 @@ def world(store):
 
 
 @pytest.fixture
+def sqlite_world(sqlite_store):
+    """For a test that makes too many commits for moto."""
+    from tests.support.world import World
+
+    world = World(sqlite_store)
+    yield world
+    assert world.monitor.faults == []
+
+
+@pytest.fixture
 def new_player():
     from tests.support.wire import SocketPlayer
 

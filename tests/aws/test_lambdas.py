@@ -43,6 +43,7 @@ class Deployment:
             "POWERTOOLS_SERVICE_NAME": "zolik-test",
             "ZOLIK_MIN_STEP_SECONDS": "15",
             "ZOLIK_DAILY_MATCHES": "2",
+            "ZOLIK_GUESTS": "10",
             "ZOLIK_NEW_TABLES": "allow",
             "ZOLIK_TABLE": "zolik",
             "ZOLIK_CALLBACK_URL": "https://abc123.execute-api.eu-central-1.amazonaws.com/prod",

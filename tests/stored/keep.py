@@ -18,7 +18,7 @@ from moto import mock_aws
 import tests.conftest  # noqa: F401 (for its fake AWS keys)
 from tests.client.people import Owner, eventually
 from tests.support.server import Server
-from tests.support.wire import SocketPlayer
+from tests.support.wire import SocketGuest, SocketPlayer
 from zolik.aws.store import DynamoStore
 from zolik.client import Client, computer_move
 from zolik.service.core.records import FORMAT
@@ -50,6 +50,15 @@ def people(url):
     play(players, until=lambda view: view["deal"] == 2 and view["turns"] == 2)
     hello = host.hello()
     return {"player": hello["player"], "view": hello["view"], "finished": finished}
+
+
+def guests(url):
+    """A guest, and one who has signed up, at a table with a clock. Nobody is erased from that."""
+    guest, claimed = SocketGuest(url), SocketGuest(url)
+    code = guest.ok("create_table", seats=2, rules={"deals": 1})["code"]
+    claimed.ok("join_table", code=code)
+    SocketPlayer(url, "c@example.org", hello=False).ok("claim_guest", token=claimed.token)
+    return {"guests": {each.id: each.token for each in (guest, claimed)}}
 
 
 def tournament(owner):
@@ -88,7 +97,7 @@ def keep(kept):
         sys.exit(f"{kept} is there already, and must stay as it is.")
     with TemporaryDirectory() as data:
         with Server(data) as server, Owner(server.url) as owner:
-            facts = people(server.url) | tournament(owner)
+            facts = people(server.url) | guests(server.url) | tournament(owner)
             match = owner.client.download_match(facts["finished"])
             server.kill()
         (kept / "data").mkdir(parents=True)

@@ -14,7 +14,7 @@ from tests.client.people import meanwhile, zolik
 from tests.stored.keep import keep
 from tests.support.dynamo import served_dynamodb
 from tests.support.server import Server
-from tests.support.wire import PASSWORD
+from tests.support.wire import PASSWORD, SocketGuest, SocketPlayer
 from zolik.aws.store import DynamoStore
 from zolik.client import Client, computer_move, table
 from zolik.service.core.records import FORMAT
@@ -69,6 +69,16 @@ def test_a_live_match_and_a_running_tournament_play_on(tmp_path, monkeypatch, ke
         assert facts["player"].items() <= hello["player"].items()
         for name in ("table", "hand", "discards", "melds", "scores", "recent", "commitment"):
             assert hello["view"][name] == facts["view"][name]
+
+        if guests := facts.get("guests"):
+            (guest, token), (claimed, _) = guests.items()
+            with (
+                SocketGuest(server.url, token) as one,
+                SocketPlayer(server.url, "c@example.org") as two,
+            ):
+                marks = {each["id"]: each.get("guest") for each in one.view["players"]}
+                assert marks == {guest: True, claimed: None}
+                assert (one.id, two.id, two.table) == (guest, claimed, one.table)
 
         cup, live = facts["tournament"], hello["view"]["table"]
         bots = [stack.enter_context(Client(server.url, token)) for token in facts["tokens"]]

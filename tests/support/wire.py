@@ -48,13 +48,13 @@ def new_email():
 class SocketPlayer(Seat):
     """Signs up and in, connects, and says hello."""
 
-    def __init__(self, url, email=None):
+    def __init__(self, url, email=None, hello=True):
         super().__init__()
         self.url, self.email = url, email or new_email()
         self._open = ExitStack()
         auth(url, "SignUp", Username=self.email, Password=PASSWORD)
         self.tokens = sign_in(url, self.email)["AuthenticationResult"]
-        self.connect()
+        self.connect(hello)
 
     def __enter__(self):
         return self
@@ -62,10 +62,15 @@ class SocketPlayer(Seat):
     def __exit__(self, *exception):
         self.close()
 
-    def connect(self):
-        address = f"{self.url.replace('http', 'ws', 1)}/ws?token={self.tokens['AccessToken']}"
-        self.socket = self._open.enter_context(connect(address, proxy=None, max_queue=None))
-        return self.hello()
+    @property
+    def token(self):
+        return self.tokens["AccessToken"]
+
+    def connect(self, hello=True, **options):
+        address = f"{self.url.replace('http', 'ws', 1)}/ws?token={self.token}"
+        socket = connect(address, proxy=None, max_queue=None, **options)
+        self.socket = self._open.enter_context(socket)
+        return self.hello() if hello else None
 
     def close(self):
         self._open.close()
@@ -92,3 +97,18 @@ class SocketPlayer(Seat):
         while self.wait_until(mine_or_over)["status"] != "finished":
             self.play()
         return self.view
+
+
+def guest_token():
+    return f"zolikguest_{secrets.token_hex(32)}"
+
+
+class SocketGuest(SocketPlayer):
+    """Connects with a token of their own making."""
+
+    token = None
+
+    def __init__(self, url, token=None, hello=True, **options):
+        Seat.__init__(self)
+        self.url, self.token, self._open = url, token or guest_token(), ExitStack()
+        self.connect(hello, **options)

@@ -5,6 +5,7 @@ from collections import Counter
 from random import Random
 
 from tests.support.seat import Seat
+from tests.support.wire import guest_token
 from zolik.handlers import alarm, authorizer, sockets
 from zolik.local.events import ConnectionEvents
 from zolik.protocol import MAX_FRAME_BYTES
@@ -159,6 +160,15 @@ class World:
             client.hello()
         return client
 
+    def guest(self, **how):
+        return self.connect(guest_token(), **how)
+
+    def dismissal_of(self, token):
+        """What a browser that asks for the reason is told."""
+        client = self.connect(token, hello=False, explain="1")
+        client.send("ping")
+        return client.pushes("dismissed")[0]["reason"]
+
     def admits(self, token, events=None, **query):
         events = events or ConnectionEvents("probe", self.time, "192.0.2.1", "example.org")
         event = events.authorize(token, **query)
@@ -195,12 +205,12 @@ class World:
 
 
 class Client(Seat):
-    def __init__(self, world, player, **query):
+    def __init__(self, world, player, address="192.0.2.1", **query):
         super().__init__()
-        self.world, self.id = world, player
+        self.world, self.id, self.token = world, player, player
         world.time += 1
         name = f"connection-{next(world.numbers)}"
-        self.events = ConnectionEvents(name, world.time, "192.0.2.1", "example.org")
+        self.events = ConnectionEvents(name, world.time, address, "example.org")
         assert world.admits(player, self.events, **query)
         assert sockets.handle(world.platform, self.events.connect(player))["statusCode"] == 200
         world.sockets.open[name] = self

@@ -33,6 +33,9 @@ def serve(
     daily_matches: Annotated[
         int, Option(min=0, help="New matches a day for an account and its bots; 0 is no limit.")
     ] = 2000,
+    guests: Annotated[
+        int, Option(min=0, help="The most guests, who play with no account; 0 turns them off.")
+    ] = 50_000,
 ) -> None:
     """Run the whole platform on this machine, site and socket on one port."""
     from zolik.local import server
@@ -40,7 +43,16 @@ def serve(
 
     folder = Path(os.path.expanduser(data))  # noqa: PTH111 - Path's own raises on an unknown user.
     settings = server.Settings(
-        host, port, folder, public_url, confirm_email, dynamodb, verbose, contact, daily_matches
+        host,
+        port,
+        folder,
+        public_url,
+        confirm_email,
+        dynamodb,
+        verbose,
+        contact,
+        daily_matches,
+        guests,
     )
     try:
         with suppress(KeyboardInterrupt):

@@ -31,6 +31,7 @@ class SeatedPlayer(TypedDict):
     rating_change: NotRequired[int]
     provisional: NotRequired[bool]
     deleted: NotRequired[bool]
+    guest: NotRequired[bool]
 
 
 class Meld(TypedDict):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from zolik.local.database import Database
+from zolik.service.core.guests import SWEEP
 
 
 class LocalAlarm:
@@ -35,8 +36,8 @@ class LocalAlarm:
         return [key for (key,) in self._database.read("SELECT DISTINCT key FROM alarms")]
 
     def beat(self) -> None:
-        """Note that the server is up. With no alarm nobody needs to know, and the disk rests."""
-        if self._database.read("SELECT 1 FROM alarms LIMIT 1"):
+        """Note that the server is up. With no deadline nobody needs that, and the disk rests."""
+        if self._database.read("SELECT 1 FROM alarms WHERE key != ? LIMIT 1", SWEEP):
             self._database.write("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", self._now())
 
     def since_last_beat(self) -> int:

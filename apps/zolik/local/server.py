@@ -38,7 +38,7 @@ from zolik.local.website import AUTH_PATH, SITE, SOCKET_PATH, Website
 from zolik.local.worker import Worker
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.service.app import FEATURES
-from zolik.service.core.platform import Platform, wall_clock
+from zolik.service.core.platform import MOST_GUESTS, Platform, wall_clock
 from zolik.service.core.store import Store, StoreError
 
 MIN_STEP_SECONDS: Final = 2
@@ -56,6 +56,7 @@ class Settings:
     verbose: bool = False
     contact: str | None = None
     daily_matches: int = 0
+    guests: int = MOST_GUESTS
 
 
 def serve(settings: Settings) -> None:
@@ -104,10 +105,12 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
         MIN_STEP_SECONDS,
         sign_ins,
         daily_matches,
+        most_guests=settings.guests,
+        loopback_exempt=public_url is None,
         features=FEATURES,
     )
     worker = Worker(database, connections, monitor)
-    auth = AuthEndpoint(users, hashing, platform, worker, loopback_exempt=public_url is None)
+    auth = AuthEndpoint(users, hashing, platform, worker)
     gateway = Gateway(platform, users.tokens.identity, connections, worker)
     scheduler = Scheduler(platform, alarm, sqlite)
     if warning := note_store(settings.data, settings.dynamodb):
@@ -129,7 +132,9 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
         for task in tasks:
             task.cancel()
 
-    website = Website(public_url, settings.contact, StaticFiles(directory=SITE))
+    website = Website(
+        public_url, settings.contact, settings.guests > 0, StaticFiles(directory=SITE)
+    )
     routes = [
         WebSocketRoute(SOCKET_PATH, gateway.serve),
         Route(AUTH_PATH, auth.serve, methods=["POST"]),

@@ -28,12 +28,15 @@ mimetypes.add_type("text/javascript", ".js")
 class Website:
     public_url: str | None
     contact: str | None
+    guests: bool
     files: StaticFiles
 
     async def config(self, request: Request) -> Response:
         origin = self._origin(request)
         socket_url = _socket_origin(origin) + SOCKET_PATH
-        config = site_config(socket_url, origin + AUTH_PATH, CLIENT_ID, self.contact)
+        config = site_config(
+            socket_url, origin + AUTH_PATH, CLIENT_ID, self.contact, guests=self.guests
+        )
         return JSONResponse(config, headers=self._headers(request, "no-store"))
 
     async def file(self, request: Request) -> Response:

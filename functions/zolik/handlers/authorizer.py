@@ -28,11 +28,11 @@ def authorize(
     return {
         "principalId": admission.player if admission else "nobody",
         "policyDocument": {"Version": "2012-10-17", "Statement": [statement]},
-        "context": _context(admission) if admission else {},
+        "context": _context(admission, event) if admission else {},
     }
 
 
-def _context(admission: Admission) -> dict[str, str]:
+def _context(admission: Admission, event: Mapping[str, Any]) -> dict[str, str]:
     """It comes with every later event of the connection, and holds only text."""
     sign_in = admission.sign_in
     context = {
@@ -41,4 +41,6 @@ def _context(admission: Admission) -> dict[str, str]:
         "sign_in": f"{sign_in.at} {sign_in.id}" if sign_in else None,
         "dismissal": admission.dismissal,
     }
+    if admission.as_guest:
+        context["guest_from"] = event["requestContext"]["identity"]["sourceIp"] or "unknown"
     return {name: value for name, value in context.items() if value}

@@ -22,7 +22,7 @@ from zolik.service.tables.views import computer_name
 Verb: TypeAlias = Literal[
     "find", "rename", "ban", "unban", "show-table", "end-table", "cancel-tournament"
 ]
-# The id of the player who signs in with an e-mail address.
+# The `sub` of the person who signs in with an e-mail address.
 AddressBook: TypeAlias = Callable[[str], str | None]
 
 
@@ -111,7 +111,7 @@ def _one_player(platform: Platform, id_of: AddressBook, text: str) -> Player:
 
 def _player_lines(platform: Platform, player: Player) -> Iterator[str]:
     reader = _reader(platform)
-    yield _row("bot" if player.owner else "player", _named(player))
+    yield _row("bot" if player.owner else "guest" if player.guest else "player", _named(player))
     if player.owner:
         yield _row("owner", _named(reader.player(player.owner)))
     yield _row("access", _bar(platform, player) or "allowed")

@@ -13,10 +13,11 @@ from zolik.protocol.replies import DismissedPush, ErrorReply, Refusal, Reply
 from zolik.protocol.requests import Request
 from zolik.service import app
 from zolik.service.core import limits
+from zolik.service.core.addresses import network_of
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Connection
 from zolik.service.core.recipients import Recipients
-from zolik.service.core.request import Ejection, Sender
+from zolik.service.core.request import Ejection, Moved, Sender
 from zolik.service.core.sign_ins import SignIn
 from zolik.service.lobby import presence
 
@@ -61,8 +62,13 @@ def _message(platform: Platform, event: Event, player: PlayerId | None) -> Reply
         if dismissal := admitted.get("dismissal"):
             raise Ejection.of(dismissal)
         connection = Connection(context["connectionId"], context["connectedAt"], _sign_in(admitted))
-        token = admitted.get("token")
-        sender = Sender(platform, player, connection, context["requestTimeEpoch"], token)
+        at, token, host = (
+            context["requestTimeEpoch"],
+            admitted.get("token"),
+            admitted.get("guest_from"),
+        )
+        network = network_of(host, loopback_exempt=platform.loopback_exempt) if host else None
+        sender = Sender(platform, player, connection, at, token, bool(host), network)
         request = _request(sender, event)
         action = request.action
         reply = app.answer(sender, request)
@@ -73,6 +79,8 @@ def _message(platform: Platform, event: Event, player: PlayerId | None) -> Reply
             # The response would come too late for a closed connection, so the reply is pushed.
             why = [DismissedPush(reason=refusal.dismissal)] if refusal.dismissal else []
             Recipients(platform).send_away(context["connectionId"], reply, *why)
+        elif isinstance(refusal, Moved):
+            Recipients(platform).send_away(context["connectionId"])
     outcome = reply.code if isinstance(reply, ErrorReply) else "ok"
     if (action, outcome) != ("move", "ok"):  # Those are stored, and would be most of the log.
         platform.monitor.note("request", action=action, player=player, outcome=outcome)

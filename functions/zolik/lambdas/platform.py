@@ -20,5 +20,6 @@ def aws_platform(pool: str | None = None) -> Platform:
         sign_ins=CognitoSignIns(store.session, pool or setting("ZOLIK_USER_POOL")),
         daily_matches=int(setting("ZOLIK_DAILY_MATCHES")) or None,
         refuse_new_tables=setting("ZOLIK_NEW_TABLES") == "refuse",
+        most_guests=int(setting("ZOLIK_GUESTS")),
         features=FEATURES,
     )

@@ -1,14 +1,15 @@
 """A person's own account: its data as a download, its sign-ins, and its end."""
 
-from typing import Any, Final, Literal
+from typing import Annotated, Any, Final, Literal
 
-from pydantic import StrictBool
+from pydantic import Field, StrictBool, StrictStr
 
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
 from zolik.protocol.wire import Cursor, Wire
 
 EXPORT_FORMAT: Final = 1
+GUEST_TOKEN: Final = r"^zolikguest_[0-9a-fA-F]{64}$"
 
 
 class ExportDataRequest(Request):
@@ -32,6 +33,16 @@ class SignOutEverywhereRequest(Request):
     password_changed: StrictBool = False
     """Send this after `ChangePassword`. This connection then stays, but must sign in again to
     get its next token."""
+
+
+class ClaimGuestRequest(Request):
+    """Makes a guest your account's player, with their id, history and seat; then connect again.
+    It is `not_allowed` once you have a match, a wait, a bot or a tournament of your own."""
+
+    action: Literal["claim_guest"]
+    token: Annotated[StrictStr, Field(pattern=GUEST_TOKEN)]
+    """The guest's. If it never made a guest, nothing changes and the reply is `ok`, with the
+    player that you were. A guest who has been erased is `not_found`."""
 
 
 class Piece(Wire):

@@ -68,6 +68,8 @@ class Finisher(Wire):
     rating: int | None
     """As a rated match left it. Null for a deleted player, as is the change."""
     rating_change: int | None
+    guest: bool | None = omitted()
+    """True for one who is a guest now."""
 
 
 class MatchSummary(Wire):

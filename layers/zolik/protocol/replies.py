@@ -23,10 +23,10 @@ RequestCode: TypeAlias = Literal[
 ]
 ErrorCode: TypeAlias = Literal[RequestCode, RuleCode]
 Limit: TypeAlias = Literal[
-    "requests", "codes", "matches", "bots", "tournaments", "entries", "entrants"
+    "requests", "codes", "matches", "bots", "tournaments", "entries", "entrants", "guests"
 ]
 SignOutReason: TypeAlias = Literal["signed_out", "password_changed"]
-Dismissal: TypeAlias = Literal["banned", "deleted", "token_revoked", SignOutReason]
+Dismissal: TypeAlias = Literal["banned", "deleted", "token_revoked", SignOutReason, "claimed"]
 Invitation: TypeAlias = Literal["open", "full", "gone", "yours"]
 HintReason: TypeAlias = Literal[
     "go_out",
@@ -112,6 +112,8 @@ class ErrorReply(Wire):
     """With `opening_too_early`: your first turn of a deal in which you may open."""
     maintenance: bool | None = omitted()
     """With `not_allowed`: the server lets live matches finish, and starts no new ones."""
+    needs_account: bool | None = omitted()
+    """With `not_allowed` and `rate_limited`, to a guest's token: an account could do this."""
     limit: Limit | None = omitted()
     """With `rate_limited` and `not_allowed`: the limit that was reached."""
     retry_after: int | None = omitted()
@@ -149,6 +151,7 @@ class DismissedPush(Wire):
 
     type: Literal["dismissed"] = "dismissed"
     reason: Dismissal
+    """`claimed` is for a guest's token, once the guest is an account's player."""
 
 
 class Refusal(Exception):

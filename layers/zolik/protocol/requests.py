@@ -156,7 +156,8 @@ class SetNameRequest(Request):
 
     action: Literal["set_name"]
     name: Name
-    """2 to 24 characters of any script; unique whatever its letter case or Unicode form."""
+    """2 to 24 characters of any script; unique whatever its letter case or Unicode form.
+    A guest's need not be unique."""
 
 
 class GetPlayerRequest(Request):

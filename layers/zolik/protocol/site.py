@@ -4,7 +4,7 @@ from zolik.protocol import PROTOCOL
 
 
 def site_config(
-    websocket_url: str, auth_url: str, client_id: str, contact: str | None
+    websocket_url: str, auth_url: str, client_id: str, contact: str | None, *, guests: bool
 ) -> dict[str, str | int | None]:
     """The contents of `/config.json`."""
     return {
@@ -13,6 +13,7 @@ def site_config(
         "auth_url": auth_url,
         "client_id": client_id,
         "contact": contact,
+        "guests": guests,
     }
 
 

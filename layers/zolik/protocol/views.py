@@ -30,6 +30,8 @@ class Player(Wire):
     rated_matches: int
     provisional: bool = False
     """Whether the rating rests on too few matches for the leaderboard."""
+    guest: bool | None = omitted()
+    """True for a guest, whose name anybody may have. Show it as a guest's."""
 
 
 class SeatedPlayer(Wire):
@@ -59,6 +61,8 @@ class SeatedPlayer(Wire):
     """True beside a provisional `rating`."""
     deleted: bool | None = omitted()
     """True if the account is gone; the name is then "Anonym"."""
+    guest: bool | None = omitted()
+    """True for a guest."""
 
 
 class Meld(Wire):

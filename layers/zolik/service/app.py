@@ -10,7 +10,7 @@ from zolik.rules.refusals import IllegalMove
 from zolik.service.core import limits
 from zolik.service.core.feature import AlarmKind, Feature
 from zolik.service.core.platform import Generation, Platform
-from zolik.service.core.request import Request, Sender
+from zolik.service.core.request import Guests, Request, Sender
 
 # Each is a folder with a `feature.py`. Hooks run, and data is erased and exported, in this order.
 _NAMES: Final = (
@@ -35,8 +35,12 @@ def answer(sender: Sender, body: Body) -> Reply:
     if not action.counts_itself:
         limits.count_request(sender)
     origin = sender.platform, sender.player, sender.connection, sender.at, sender.token
+    request = Request(*origin, sender.as_guest, sender.network, body, action.resend, action.guests)
+    if sender.as_guest and action.guests is Guests.REFUSED:
+        request.transact(lambda tx, caller: None)  # One who has been dismissed is told that.
+        raise Refusal("not_allowed", "That needs an account.", needs_account=True)
     try:
-        reply: Reply = action.handler(Request(*origin, body, action.resend))
+        reply: Reply = action.handler(request)
     except IllegalMove as illegal:
         raise Refusal(illegal.code, illegal.message, **illegal.details) from None
     return reply

@@ -1,7 +1,6 @@
 """The HTTP side of the accounts: Cognito's JSON 1.1 protocol."""
 
 import asyncio
-import ipaddress
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +18,7 @@ from zolik.local.worker import Worker
 from zolik.protocol.parsing import parse_object
 from zolik.protocol.replies import Refusal
 from zolik.service.accounts import naming
+from zolik.service.core.addresses import network_of
 from zolik.service.core.platform import Platform
 
 MAX_BODY_BYTES: Final = 16 * 1024
@@ -30,12 +30,11 @@ class AuthEndpoint:
     hashing: Executor
     platform: Platform
     worker: Worker
-    # Behind a proxy every request comes from loopback, so that is no sign of the operator.
-    loopback_exempt: bool
 
     async def serve(self, request: Request) -> JSONResponse:
         target = request.headers.get("x-amz-target", "")
-        address = self._address(request.client.host if request.client else "")
+        host = request.client.host if request.client else ""
+        address = network_of(host, loopback_exempt=self.platform.loopback_exempt)
         try:
             return _response(await self._answer(target, await _read(request), address), 200)
         except AuthError as error:
@@ -58,19 +57,6 @@ class AuthEndpoint:
         for user in signed_out:
             await self.worker.run(partial(record_sign_outs, self.platform, self.users, user))
         return answer
-
-    def _address(self, host: str) -> str | None:
-        """What a sign-up is counted against. One IPv6 subscriber has a whole /64."""
-        try:
-            address = ipaddress.ip_address(host)
-        except ValueError:
-            return "unknown"
-        if isinstance(address, ipaddress.IPv6Address) and address.ipv4_mapped:
-            address = address.ipv4_mapped
-        if address.is_loopback and self.loopback_exempt:
-            return None
-        prefix = 32 if address.version == 4 else 64
-        return str(ipaddress.ip_network((address, prefix), strict=False))
 
 
 async def _read(request: Request) -> dict[str, Any]:

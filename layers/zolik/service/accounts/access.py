@@ -1,4 +1,4 @@
-"""Who may connect: a person with an access token, or a bot with a token of ours."""
+"""Who may connect: a person with an access token, a bot with a token of ours, or any guest."""
 
 import hashlib
 import hmac
@@ -6,10 +6,11 @@ import re
 from dataclasses import dataclass, replace
 from typing import Final
 
+from zolik.protocol.accounts import GUEST_TOKEN
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Dismissal
 from zolik.service.core.platform import Identity
-from zolik.service.core.player import Player, player_key
+from zolik.service.core.player import GUEST_ID_DIGITS, Player, player_key
 from zolik.service.core.records import decode
 from zolik.service.core.sign_ins import SignIn
 from zolik.service.core.store import Store
@@ -25,6 +26,7 @@ class Admission:
     token: str | None = None
     sign_in: SignIn | None = None
     dismissal: Dismissal | None = None  # If so, the connection serves only to be told this.
+    as_guest: bool = False
 
 
 def bot_token(bot: str, secret: str) -> str:
@@ -36,22 +38,37 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def guest_id(token: str) -> PlayerId:
+    """All that is kept of a guest's token. No other token can be found that gives the same."""
+    return PlayerId(digest(token.lower())[:GUEST_ID_DIGITS])
+
+
 def admit(
     identity: Identity, store: Store, token: str, now: int, *, explain: bool = False
 ) -> Admission | None:
     """A browser cannot see why a handshake fails, so it asks to be let in and told: `explain`."""
     if bot := _BOT_TOKEN.fullmatch(token):
         admission = Admission(PlayerId(bot[1]), token=digest(token))
+    elif re.fullmatch(GUEST_TOKEN, token):
+        admission = Admission(guest_id(token), as_guest=True)
     elif bearer := identity.verify(token):
         admission = Admission(bearer.player, sign_in=bearer.sign_in)
     else:
         return None
-    item = store.get(player_key(admission.player))
-    if item is None:
+    player = _stored(store, admission.player)
+    while player and player.moved_to and admission.sign_in:
+        admission = replace(admission, player=player.moved_to)
+        player = _stored(store, admission.player)
+    if player is None:
         return None if bot else admission  # A person's first request makes their record.
-    player = decode(Player, item)
     if not hmac.compare_digest(player.token or "", admission.token or ""):
         return None
-    if dismissal := player.dismissal(admission.token, admission.sign_in):
+    dismissal = player.dismissal(admission.token, admission.sign_in, as_guest=admission.as_guest)
+    if dismissal:
         return replace(admission, dismissal=dismissal) if explain else None
     return None if now < player.blocked_until else admission
+
+
+def _stored(store: Store, player: PlayerId) -> Player | None:
+    item = store.get(player_key(player))
+    return decode(Player, item) if item else None

@@ -12,11 +12,12 @@ from zolik.protocol.replies import Refusal, Reply
 from zolik.service.careers import leaderboard
 from zolik.service.core.alarm_loops import NO_ALARM, look_again, start_generation
 from zolik.service.core.feature import Action, AlarmKind, record_kinds
+from zolik.service.core.guests import strike_off
 from zolik.service.core.names import release_name
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.player import Player, player_key
-from zolik.service.core.request import Ejection, Request, Resend
+from zolik.service.core.request import Ejection, Guests, Request, Resend
 from zolik.service.core.store import StoreError
 from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby.leaving import disconnected, leave_everything
@@ -26,6 +27,8 @@ def delete_account(request: Request[DeleteAccountRequest]) -> Reply:
     def decide(tx: Transaction, caller: Player) -> None:
         if caller.kind == "bot":
             raise Refusal("not_allowed", "Only its owner can delete a bot.")
+        if tx.get(Player, caller.key) is None:  # A guest who has only read.
+            return
         if caller.bots:  # A commit for each: every one may have a match to end.
             delete(tx, caller.bots[0])
             raise DecideAgain
@@ -38,13 +41,16 @@ def delete_account(request: Request[DeleteAccountRequest]) -> Reply:
     except Ejection as ejection:
         if ejection.dismissal != "deleted":  # A resend finds its caller deleted, and succeeds.
             raise
-    request.platform.sign_ins.delete(request.player)
+    deleted = Transaction(request.platform, request.at).get(Player, player_key(request.player))
+    if deleted and deleted.sub:
+        request.platform.sign_ins.delete(deleted.sub)
     return Reply(id=request.id)
 
 
 def delete(tx: Transaction, player_id: PlayerId) -> None:
     player = disconnected(tx, leave_everything(tx, player_id), "deleted")
     release_name(tx, player)
+    strike_off(tx, player)
     if player.owner:
         tx.put(tx.player(player.owner).without_bot(player.id))
     leaderboard.save_player(tx, player.tombstone())
@@ -65,8 +71,8 @@ def wake(platform: Platform, player_id: PlayerId, generation: Generation) -> int
             failure = error
     if has_more:
         return reader.at
-    if player.kind == "human":
-        platform.sign_ins.delete(player_id)
+    if player.sub:
+        platform.sign_ins.delete(player.sub)
     if failure:
         raise failure
     return None
@@ -81,4 +87,6 @@ def _erase_batch(platform: Platform, kind: RecordKind, player_id: PlayerId) -> b
 
 
 ALARM: Final = AlarmKind("erase_", wake)
-ACTIONS: Final = (Action(DeleteAccountRequest, Reply, delete_account, Resend.HARMLESS),)
+ACTIONS: Final = (
+    Action(DeleteAccountRequest, Reply, delete_account, Resend.HARMLESS, guests=Guests.ANSWERED),
+)

@@ -11,7 +11,7 @@ from zolik.service.core.feature import Action, record_kinds
 from zolik.service.core.personal_data import Exporter, ExportPage, NoNeed, Subject
 from zolik.service.core.player import Player
 from zolik.service.core.records import fingerprint
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 
 # A step's number, a fingerprint of all the steps, and the step's own cursor.
@@ -23,6 +23,8 @@ _MOST_PAGES: Final = 12
 
 def export_data(request: Request[ExportDataRequest]) -> ExportReply:
     def decide(tx: Transaction, caller: Player) -> ExportReply:
+        if tx.get(Player, caller.key) is None:
+            raise Refusal("not_found", "Nothing is stored about this guest.")
         steps, plan = _steps(tx, caller)
         cursor = _CURSOR.fullmatch(request.body.after or f"0:{plan}:")
         if not cursor or cursor[2] != plan or int(cursor[1]) >= len(steps):
@@ -56,6 +58,8 @@ def export_player(tx: Transaction, subject: Subject, after: str | None) -> Expor
         "signed_out_at": player.sign_out and player.sign_out.at,
         "banned": player.barred == "banned",
     }
+    if player.guest:
+        account["last_visit_at"] = player.guest.seen_at
     return ExportPage([subject.piece("account", account)])
 
 
@@ -87,4 +91,6 @@ def _outline(tx: Transaction, caller: Player) -> list[Piece]:
     return [Piece(at=[name], value=value) for name, value in fields.items()]
 
 
-ACTIONS: Final = (Action(ExportDataRequest, ExportReply, export_data, Resend.HARMLESS),)
+ACTIONS: Final = (
+    Action(ExportDataRequest, ExportReply, export_data, Resend.HARMLESS, guests=Guests.ANSWERED),
+)

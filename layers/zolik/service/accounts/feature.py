@@ -1,11 +1,14 @@
 from typing import Final
 
-from zolik.service.accounts import bots, erasure, export, naming, signing_out
+from zolik.service.accounts import bots, claiming, erasure, export, guest_sweep, naming, signing_out
 from zolik.service.core.feature import Feature
+from zolik.service.core.guests import Arrivals, Census, RollEntry
 from zolik.service.core.limits import Allowance, export_allowance
 from zolik.service.core.names import NameClaim
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.core.player import Player
+
+_IMPERSONAL: Final = NoNeed("It names no player.")
 
 FEATURE: Final = Feature(
     actions=(
@@ -14,8 +17,9 @@ FEATURE: Final = Feature(
         *export.ACTIONS,
         *erasure.ACTIONS,
         *signing_out.ACTIONS,
+        *claiming.ACTIONS,
     ),
-    alarms=(erasure.ALARM,),
+    alarms=(erasure.ALARM, guest_sweep.ALARM),
     records=(
         RecordKind(Player, NoNeed("`erasure.delete` leaves a tombstone."), export.export_player),
         RecordKind(
@@ -24,5 +28,13 @@ FEATURE: Final = Feature(
             export=NoNeed("It only repeats the player's name."),
         ),
         RecordKind(Allowance, NoNeed("It expires an hour after its day."), export_allowance),
+        RecordKind(
+            RollEntry,
+            erase=NoNeed("`erasure.delete` strikes a guest off."),
+            export=NoNeed("It only says when to look at their last visit."),
+        ),
+        RecordKind(Census, _IMPERSONAL, _IMPERSONAL),
+        RecordKind(Arrivals, _IMPERSONAL, _IMPERSONAL),
     ),
+    has_something=lambda tx, player: bool(player.bots),
 )

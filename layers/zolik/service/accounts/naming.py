@@ -9,7 +9,7 @@ from zolik.service.core.feature import Action
 from zolik.service.core.names import is_taken, rename
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 
 
@@ -30,4 +30,6 @@ def objection(platform: Platform, name: str) -> Literal["bad_name", "name_taken"
     return "name_taken" if is_taken(Transaction(platform, platform.now()), name) else None
 
 
-ACTIONS: Final = (Action(SetNameRequest, PlayerReply, set_name, Resend.RECEIPT),)
+ACTIONS: Final = (
+    Action(SetNameRequest, PlayerReply, set_name, Resend.RECEIPT, guests=Guests.STORED),
+)

@@ -21,9 +21,10 @@ from zolik.service.lobby.leaving import disconnected, leave_queue
 
 def sign_out_everywhere(request: Request[SignOutEverywhereRequest]) -> Reply:
     # Revoking is no part of a commit, and a second one would end the sign-in made after the first.
-    if _is_resend(request):
+    sub = _sub_to_sign_out(request)
+    if sub is None:
         return Reply(id=request.id)
-    at, own = request.platform.sign_ins.end_all(request.player), request.connection
+    at, own = request.platform.sign_ins.end_all(sub), request.connection
     if request.body.password_changed:
         sign_out = SignOut(at, "password_changed", spared=own.sign_in.id if own.sign_in else None)
     else:
@@ -38,38 +39,37 @@ def sign_out_everywhere(request: Request[SignOutEverywhereRequest]) -> Reply:
     try:
         request.decide(lambda tx, caller: request.once(tx, lambda: change(tx, caller)))
     except Ejection:
-        if not _is_resend(request):  # Or its twin has just signed this connection out.
+        if _sub_to_sign_out(request):  # Or its twin has just signed this connection out.
             raise
     return Reply(id=request.id)
 
 
-def after_password_reset(platform: Platform, player_id: PlayerId) -> None:
-    record(platform, player_id, SignOut(platform.sign_ins.end_all(player_id), "password_changed"))
+def after_password_reset(platform: Platform, sub: PlayerId) -> None:
+    record(platform, sub, SignOut(platform.sign_ins.end_all(sub), "password_changed"))
 
 
-def record(platform: Platform, player_id: PlayerId, sign_out: SignOut) -> None:
+def record(platform: Platform, sub: PlayerId, sign_out: SignOut) -> None:
     """Of sign-ins that have been revoked. It is safe to run twice, or late."""
 
     def decide(tx: Transaction) -> None:
         # Somebody may hold the token of a person who has never connected.
-        if tx.get(Player, player_key(player_id)) is None:
-            enrol(tx, player_id)
-        _store(tx, player_id, sign_out)
+        player = tx.present_player(sub) or enrol(tx, sub)
+        _store(tx, player.id, sign_out)
 
     transact(platform, platform.now(), decide)
 
 
-def _is_resend(request: Request[SignOutEverywhereRequest]) -> bool:
-    """Asked before the caller is judged, since the first try may have signed them out."""
+def _sub_to_sign_out(request: Request[SignOutEverywhereRequest]) -> PlayerId | None:
+    """None for a resend. That is asked first, since the first try may have signed them out."""
     caller = Transaction(request.platform, request.at).get(Player, player_key(request.player))
     if caller is None:
-        return False
+        return request.player
     if request.receipt_in(caller):
-        return True
+        return None
     request.check_welcome(caller)
-    if caller.kind == "bot":
+    if caller.sub is None:
         raise Refusal("not_allowed", "A bot has no sign-ins; its owner can revoke its token.")
-    return False
+    return caller.sub
 
 
 def _store(tx: Transaction, player_id: PlayerId, sign_out: SignOut) -> None:

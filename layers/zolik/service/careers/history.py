@@ -23,7 +23,7 @@ from zolik.service.careers.career import HistoryRow, Summary, history_of
 from zolik.service.careers.profiles import find_player
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.tables import storage
 from zolik.service.tables.log import moves_of
@@ -169,10 +169,11 @@ def _finisher(tx: Transaction, match: Summary, at: int) -> Finisher:
         left=seat.left,
         rating=rating.to if rating else None,
         rating_change=rating.by if rating else None,
+        guest=True if person and person.guest else None,
     )
 
 
 ACTIONS: Final = (
-    Action(GetHistoryRequest, HistoryReply, get_history, Resend.HARMLESS),
-    Action(GetMatchRequest, MatchReply, get_match, Resend.HARMLESS),
+    Action(GetHistoryRequest, HistoryReply, get_history, Resend.HARMLESS, guests=Guests.ANSWERED),
+    Action(GetMatchRequest, MatchReply, get_match, Resend.HARMLESS, guests=Guests.ANSWERED),
 )

@@ -11,7 +11,7 @@ from zolik.protocol.views import PlayerKind
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
 from zolik.service.core.records import Record
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.store import Key
 from zolik.service.core.transaction import Transaction
 
@@ -73,5 +73,11 @@ def _row_of(player: Player) -> BoardRow | None:
 
 
 ACTIONS: Final = (
-    Action(GetLeaderboardRequest, LeaderboardReply, get_leaderboard, Resend.HARMLESS),
+    Action(
+        GetLeaderboardRequest,
+        LeaderboardReply,
+        get_leaderboard,
+        Resend.HARMLESS,
+        guests=Guests.ANSWERED,
+    ),
 )

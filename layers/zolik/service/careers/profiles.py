@@ -9,7 +9,7 @@ from zolik.protocol.requests import GetPlayerRequest
 from zolik.service.careers.career import Career, Placing, Tally, career_key, placings_of
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player, player_key
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 
 PLACES_A_PAGE: Final = 20
@@ -46,7 +46,7 @@ def get_profile(request: Request[wire.GetProfileRequest]) -> wire.ProfileReply:
 
 def find_player(tx: Transaction, player_id: PlayerId) -> Player:
     player = tx.get(Player, player_key(player_id))
-    if player is None or player.is_deleted:
+    if player is None or player.is_deleted or player.moved_to:
         raise Refusal("not_found", "No player has that id.")
     return player
 
@@ -73,6 +73,12 @@ def shown_place(placing: Placing, *, is_own: bool) -> wire.TournamentPlace:
 
 
 ACTIONS: Final = (
-    Action(GetPlayerRequest, PlayerReply, get_player, Resend.HARMLESS),
-    Action(wire.GetProfileRequest, wire.ProfileReply, get_profile, Resend.HARMLESS),
+    Action(GetPlayerRequest, PlayerReply, get_player, Resend.HARMLESS, guests=Guests.ANSWERED),
+    Action(
+        wire.GetProfileRequest,
+        wire.ProfileReply,
+        get_profile,
+        Resend.HARMLESS,
+        guests=Guests.ANSWERED,
+    ),
 )

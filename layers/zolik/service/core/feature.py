@@ -8,8 +8,9 @@ from zolik.protocol.replies import Reply
 from zolik.protocol.wire import Wire
 from zolik.service.core.personal_data import RecordKind
 from zolik.service.core.platform import Generation, Platform
+from zolik.service.core.player import Player
 from zolik.service.core.records import RecordT
-from zolik.service.core.request import BodyT, Request, Resend
+from zolik.service.core.request import BodyT, Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 
 ReplyT = TypeVar("ReplyT", bound=Reply)
@@ -25,6 +26,7 @@ class Action(Generic[BodyT, ReplyT]):
     # Actions share a few Lambda functions, so that a rare one does not start cold.
     function: Literal["tables", "lobby"] = "lobby"
     counts_itself: bool = False  # Whether the handler says if it counts toward the rate limit.
+    guests: Guests = Guests.REFUSED
 
     @property
     def name(self) -> str:
@@ -59,6 +61,9 @@ class Feature:
     alarms: tuple[AlarmKind[Any], ...] = ()
     on_save: tuple[SaveHook[Any], ...] = ()
     records: tuple[RecordKind, ...] = ()
+    # Whether an account has something here that it would lose by claiming a guest. Whatever makes
+    # this true must write the player in the same commit, as a receipt does.
+    has_something: Callable[[Transaction, Player], bool] | None = None
 
 
 def run_save_hooks(tx: Transaction, before: RecordT | None, record: RecordT) -> RecordT:
@@ -69,6 +74,11 @@ def run_save_hooks(tx: Transaction, before: RecordT | None, record: RecordT) -> 
             if hook.kind is type(record):
                 record = hook.run(tx, before, record)
     return record
+
+
+def has_something(tx: Transaction, player: Player) -> bool:
+    features: Sequence[Feature] = tx.platform.features
+    return any(each.has_something(tx, player) for each in features if each.has_something)
 
 
 def record_kinds(platform: Platform) -> list[RecordKind]:

@@ -7,6 +7,7 @@ from typing import Final, NoReturn
 
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal
+from zolik.service.core.guests import check_guests_are_on
 from zolik.service.core.personal_data import ExportPage, Subject
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.records import Record
@@ -16,6 +17,7 @@ from zolik.service.core.transaction import Charged, Transaction, transact
 
 BLOCK_MS: Final = 60_000
 MOST_WRONG_CODES: Final = 30  # In any hour.
+GUESTS_A_NETWORK: Final = 16  # Together they may ask as much as this many players.
 _HOUR_MS: Final = 3600 * 1000
 _DAY_MS: Final = 24 * _HOUR_MS
 
@@ -40,7 +42,13 @@ class Allowance(Record, format=2):
 
 def count_request(sender: Sender) -> None:
     """For every request but a move that was played."""
-    verdict = sender.platform.request_meter.count(sender.player, sender.at)
+    meter = sender.platform.request_meter
+    verdict = meter.count(sender.player, sender.at)
+    # A new token costs nothing, so guests are counted by network too. That never blocks anybody:
+    # the flood may be a neighbour's.
+    if verdict == "within" and sender.network:
+        is_within = meter.count(sender.network, sender.at, 1 / GUESTS_A_NETWORK) == "within"
+        verdict = "within" if is_within else "over"
     if verdict == "within":
         return
     sender.platform.monitor.count("RateLimited")
@@ -78,6 +86,8 @@ def refuse_guess(tx: Transaction, player: Player, refusal: Refusal) -> NoReturn:
 
 
 def check_new_match(tx: Transaction, player: Player) -> None:
+    if player.guest:
+        check_guests_are_on(tx.platform)
     most = tx.platform.daily_matches
     if most is not None and (used := _allowance(tx, player.account)).matches >= most:
         message = f"An account and its bots may start {most} matches a day here."

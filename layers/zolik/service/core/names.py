@@ -25,17 +25,23 @@ def claim_key(name: str) -> Key:
     return Key(f"name#{name_key(name)}")
 
 
-def enrol(tx: Transaction, player_id: PlayerId) -> None:
-    """A player's first request makes their record, under a name that says nothing about them."""
+def enrol(tx: Transaction, player_id: PlayerId) -> Player:
+    """An account's first request makes its record."""
+    player = Player(player_id, generated_name(tx))
+    tx.put(player)
+    tx.put(NameClaim(player.name, player_id))
+    tx.count("NewPlayers")
+    return player
+
+
+def generated_name(tx: Transaction) -> str:
+    """One that is free, and says nothing about its bearer."""
     digits = 5
     while True:
         name = f"Hráč {tx.platform.random.randrange(10 ** (digits - 1), 10**digits)}"
         if tx.get(NameClaim, claim_key(name)) is None:
-            break
+            return name
         digits += 1
-    tx.put(Player(player_id, name))
-    tx.put(NameClaim(name, player_id))
-    tx.count("NewPlayers")
 
 
 def is_taken(tx: Transaction, name: str, but_for: PlayerId | None = None) -> bool:
@@ -44,14 +50,16 @@ def is_taken(tx: Transaction, name: str, but_for: PlayerId | None = None) -> boo
 
 
 def rename(tx: Transaction, player: Player, name: str) -> None:
-    """Store the player under this name, which may be their first."""
-    if is_taken(tx, name, but_for=player.id):
+    """Store the player under this name, which may be their first. A guest's claims nothing."""
+    if is_reserved(name) if player.guest else is_taken(tx, name, but_for=player.id):
         raise Refusal("name_taken", "Another player has that name.")
     release_name(tx, player)
-    tx.put(NameClaim(name, player.id))
+    if not player.guest:
+        tx.put(NameClaim(name, player.id))
     tx.put(player.named(name))
 
 
 def release_name(tx: Transaction, player: Player) -> None:
-    if claim := tx.get(NameClaim, claim_key(player.name)):
+    claim = tx.get(NameClaim, claim_key(player.name))
+    if claim and claim.player == player.id:  # A guest may bear somebody else's.
         tx.delete(claim)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NewType, Protocol
+from typing import Any, Final, NewType, Protocol
 
 from zolik.protocol.ids import ConnectionId, PlayerId
 from zolik.service.core.record_cache import RecordCache
@@ -15,6 +15,7 @@ from zolik.service.core.store import Store
 
 # Tells an alarm's loops apart: the time at which one was started.
 Generation = NewType("Generation", int)
+MOST_GUESTS: Final = 50_000  # Unless the operator says otherwise.
 
 
 class Connections(Protocol):
@@ -42,6 +43,8 @@ class Identity(Protocol):
 
 
 class SignIns(Protocol):
+    """A person is named here by `Player.sub`, which is not always their id."""
+
     def delete(self, player: PlayerId) -> None:
         """Remove a person's e-mail address and password, if they are still there."""
 
@@ -81,6 +84,9 @@ class Platform:
     features: Sequence[Any] = field(kw_only=True)
     daily_matches: int | None = None  # For an account and its bots together.
     refuse_new_tables: bool = False  # Set while the operator lets the live ones finish.
+    most_guests: int = MOST_GUESTS  # 0 turns guests off.
+    # From limits by address. Behind a proxy, loopback is no sign of the operator.
+    loopback_exempt: bool = False
     now: Callable[[], int] = wall_clock  # Milliseconds since the epoch, as all times are.
     sleep: Callable[[float], None] = time.sleep
     random: Random = field(default_factory=secrets.SystemRandom)

@@ -1,5 +1,6 @@
 """A player as stored, and every change that can happen to one."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
@@ -14,6 +15,9 @@ from zolik.service.core.store import Key
 ESTABLISHED_FROM: Final = 10  # Rated matches. Until then a rating is provisional.
 REMEMBERED_REQUESTS: Final = 6
 REMEMBERED_CREATIONS: Final = 12  # Beside those: all the bots and tournaments that one may have.
+GUEST_ID_DIGITS: Final = 32
+# Neither a bot's id, which is shorter, nor a `sub`, which has hyphens.
+_GUEST_ID: Final = re.compile(f"[0-9a-f]{{{GUEST_ID_DIGITS}}}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,12 @@ class Receipt:
     made: str | None  # The id of what it made, or the partition of the wait that it led to.
     at: int = 0
     creates: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    seen_at: int  # The last visit. It is noted only in writes that are made anyway.
+    filed_at: int  # The time of their entry on the roll.
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,6 +69,9 @@ class Player(Record, format=3):
     barred: Literal["banned", "deleted"] | None = None
     blocked_until: int = 0  # For flooding.
     sign_out: SignOut | None = None  # The latest.
+    guest: Guest | None = None
+    claimer: PlayerId | None = None  # The `sub` of the account that claimed this former guest.
+    moved_to: PlayerId | None = None  # The guest whom this account claimed. Nothing else is left.
 
     @property
     def key(self) -> Key:
@@ -70,6 +83,12 @@ class Player(Record, format=3):
         return self.owner or self.id
 
     @property
+    def sub(self) -> PlayerId | None:
+        """What their sign-in calls them. A bot and a guest have none."""
+        has_own = self.kind == "human" and not _GUEST_ID.fullmatch(self.id)
+        return self.id if has_own else self.claimer
+
+    @property
     def provisional(self) -> bool:
         return self.rated_matches < ESTABLISHED_FROM
 
@@ -77,8 +96,12 @@ class Player(Record, format=3):
     def is_deleted(self) -> bool:
         return self.barred == "deleted"
 
-    def dismissal(self, token: str | None, sign_in: SignIn | None) -> Dismissal | None:
+    def dismissal(
+        self, token: str | None, sign_in: SignIn | None, *, as_guest: bool
+    ) -> Dismissal | None:
         """Why a connection may not go on, given a bot's token's digest or a person's sign-in."""
+        if as_guest and not self.guest and not self.is_deleted:
+            return "claimed"
         if self.barred:
             return self.barred
         if self.kind == "bot":
@@ -86,13 +109,22 @@ class Player(Record, format=3):
         return self.sign_out.reason if self.sign_out and self.sign_out.ends(sign_in) else None
 
     def public(self) -> views.Player:
-        return views.Player.model_validate(self, from_attributes=True)
+        return views.Player(
+            id=self.id,
+            name=self.name,
+            kind=self.kind,
+            rating=self.rating,
+            rated_matches=self.rated_matches,
+            provisional=self.provisional,
+            guest=True if self.guest else None,
+        )
 
     def named(self, name: str) -> "Player":
         return replace(self, name=name)
 
     def connected_by(self, connection: Connection | None) -> "Player":
-        return replace(self, connection=connection)
+        guest = self._seen(connection.opened_at) if connection else self.guest
+        return replace(self, connection=connection, guest=guest)
 
     def seated_at(self, table: TableId) -> "Player":
         return replace(self, table=table, earlier_table=self.table)
@@ -107,7 +139,20 @@ class Player(Record, format=3):
         alike = [receipt for receipt in self.receipts if receipt.creates == new.creates]
         others = [receipt for receipt in self.receipts if receipt.creates != new.creates]
         most = REMEMBERED_CREATIONS if new.creates else REMEMBERED_REQUESTS
-        return replace(self, receipts=(*others, *(*alike, new)[-most:]))
+        return replace(self, receipts=(*others, *(*alike, new)[-most:]), guest=self._seen(new.at))
+
+    def _seen(self, at: int) -> Guest | None:
+        return self.guest and replace(self.guest, seen_at=max(at, self.guest.seen_at))
+
+    def refiled(self, at: int) -> "Player":
+        return replace(self, guest=self.guest and replace(self.guest, filed_at=at))
+
+    def claimed_by(self, account: "Player") -> "Player":
+        """Whoever was signed out of the account stays out."""
+        return replace(self, guest=None, claimer=account.sub, sign_out=account.sign_out)
+
+    def moved(self, to: PlayerId) -> "Player":
+        return Player(self.id, ANONYMOUS, claimer=self.claimer, moved_to=to)
 
     def new_bot(self, bot: PlayerId, name: str) -> "tuple[Player, Player]":
         """This player as its owner, and the bot."""
@@ -133,7 +178,8 @@ class Player(Record, format=3):
 
     def tombstone(self) -> "Player":
         """The rating stays for the opponents at a table that the player left and that goes on."""
-        return Player(self.id, ANONYMOUS, self.kind, self.rating, barred="deleted")
+        nameless = Player(self.id, ANONYMOUS, self.kind, self.rating, barred="deleted")
+        return replace(nameless, claimer=self.claimer)  # Their sign-in has yet to go.
 
 
 def player_key(player: PlayerId) -> Key:

@@ -7,10 +7,12 @@ from typing import Final, Generic, TypeVar, cast
 
 from zolik.protocol import requests as wire
 from zolik.protocol.ids import PlayerId
+from zolik.protocol.names import ANONYMOUS
 from zolik.protocol.replies import Dismissal, Refusal
+from zolik.service.core.guests import enrol_guest
 from zolik.service.core.names import enrol
 from zolik.service.core.platform import Platform
-from zolik.service.core.player import Connection, Player, Receipt, player_key
+from zolik.service.core.player import Connection, Guest, Player, Receipt, player_key
 from zolik.service.core.recipients import Recipients
 from zolik.service.core.records import fingerprint
 from zolik.service.core.transaction import DecideAgain, Transaction, transact
@@ -28,6 +30,7 @@ _DISMISSALS: Final[dict[Dismissal, str]] = {
     "token_revoked": "This token has been replaced or revoked.",
     "signed_out": "This account has been signed out everywhere.",
     "password_changed": "The password has been changed; sign in with the new one.",
+    "claimed": "This guest has become an account's player; sign in.",
 }
 
 
@@ -44,6 +47,16 @@ class Resend(Enum):
     QUEUE_PLACE = auto()
 
 
+class Guests(Enum):
+    """What an action does for a guest's token."""
+
+    REFUSED = auto()
+    # It stores no guest. One who is not stored yet is a nameless caller who has nothing.
+    ANSWERED = auto()
+    # It first stores the guest, within the limits. An action that leaves a receipt needs this.
+    STORED = auto()
+
+
 class Ejection(Refusal):
     """A refusal after which the connection is closed."""
 
@@ -56,6 +69,10 @@ class Ejection(Refusal):
         return ejection
 
 
+class Moved(Refusal):
+    """The connection is closed with no word, so that its client connects again and resends."""
+
+
 @dataclass(frozen=True, slots=True)
 class Sender:
     """What the gateway knows of a message, whatever is in it."""
@@ -65,16 +82,22 @@ class Sender:
     connection: Connection
     at: int  # When the message reached the gateway.
     token: str | None  # The digest of the token with which a bot connected.
+    as_guest: bool  # Whether they connected with a guest's token.
+    network: str | None  # What limits by address count a guest against, unless it is exempt.
 
     def check_welcome(self, caller: Player) -> None:
-        if dismissal := caller.dismissal(self.token, self.connection.sign_in):
+        sign_in = self.connection.sign_in
+        if dismissal := caller.dismissal(self.token, sign_in, as_guest=self.as_guest):
             raise Ejection.of(dismissal)
+        if caller.moved_to:
+            raise Moved("server_error", "This account has claimed a guest; connect again.")
 
 
 @dataclass(frozen=True, slots=True)
 class Request(Sender, Generic[BodyT]):
     body: BodyT
     resend: Resend
+    guests: Guests
 
     @property
     def id(self) -> str:
@@ -86,16 +109,22 @@ class Request(Sender, Generic[BodyT]):
         """Decide with the caller's record in hand. The recipients name players in the reply."""
 
         def with_caller(tx: Transaction) -> tuple[ResultT, Transaction]:
-            caller = tx.get(Player, player_key(self.player))
-            if caller is None:
-                enrol(tx, self.player)
-                raise DecideAgain
+            caller = tx.get(Player, player_key(self.player)) or self._newcomer(tx)
             self.check_welcome(caller)
             tx.recipients.know(caller)
             return decide(tx, caller), tx
 
         result, tx = transact(self.platform, self.at, with_caller)
         return result, tx.recipients
+
+    def _newcomer(self, tx: Transaction) -> Player:
+        if not self.as_guest:
+            enrol(tx, self.player)
+        elif self.guests is Guests.STORED:
+            enrol_guest(tx, self.player, self.network)
+        else:
+            return Player(self.player, ANONYMOUS, guest=Guest(self.at, self.at))
+        raise DecideAgain
 
     def decide(self, decide: Callable[[Transaction, Player], ResultT]) -> ResultT:
         """`transact`, for a decision that makes its own reply."""

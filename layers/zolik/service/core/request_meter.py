@@ -22,15 +22,17 @@ class _Bucket:
 class RequestMeter:
     _buckets: dict[str, _Bucket] = field(default_factory=dict)  # The least lately used first.
 
-    def count(self, player: str, at: int) -> Literal["within", "over", "flooding"]:
+    def count(
+        self, player: str, at: int, weight: float = 1
+    ) -> Literal["within", "over", "flooding"]:
         bucket = self._buckets[player] = self._buckets.pop(player, _Bucket(at))
         if len(self._buckets) > _MOST_REMEMBERED:
             del self._buckets[next(iter(self._buckets))]
         seconds, bucket.at = max(0, at - bucket.at) / 1000, max(at, bucket.at)
         bucket.requests = min(BURST, bucket.requests + seconds * PER_SECOND)
         bucket.refusals = min(REFUSALS_BORNE, bucket.refusals + seconds * PER_SECOND)
-        if bucket.requests >= 1:
-            bucket.requests -= 1
+        if bucket.requests >= weight:
+            bucket.requests -= weight
             return "within"
         if bucket.refusals >= 1:
             bucket.refusals -= 1

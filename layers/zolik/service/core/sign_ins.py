@@ -22,7 +22,7 @@ class SignIn:
 class Bearer:
     """Whose an access token is."""
 
-    player: PlayerId
+    player: PlayerId  # Its `sub`. If they have claimed a guest, that record leads to their id.
     sign_in: SignIn
 
 

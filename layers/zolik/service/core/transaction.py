@@ -102,6 +102,13 @@ class Transaction:
             raise StoreError("a record points to a player who is not stored")
         return player
 
+    def present_player(self, player_id: PlayerId) -> Player | None:
+        """For a `sub`, or any id that an account may have left by claiming a guest."""
+        player = self.get(Player, player_key(player_id))
+        while player and player.moved_to:
+            player = self.player(player.moved_to)
+        return player
+
     def _take(self, kind: type[Record], key: Key, item: Item | None) -> None:
         self._records[key] = self.platform.record_cache.decode(kind, key, item) if item else None
         if item:

@@ -4,7 +4,7 @@ from zolik.protocol.replies import DismissedPush, ReplacedPush, WaitingPush
 from zolik.service.core.feature import Feature
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.lobby import practice, presence, private_tables, queue, visits
-from zolik.service.lobby.waiting_lists import Gathering, Queue, export_wait
+from zolik.service.lobby.waiting_lists import Gathering, Queue, export_wait, wait_of
 
 FEATURE: Final = Feature(
     actions=(*presence.ACTIONS, *practice.ACTIONS, *queue.ACTIONS, *private_tables.ACTIONS),
@@ -18,4 +18,6 @@ FEATURE: Final = Feature(
         ),
         RecordKind(visits.Visit, visits.erase, visits.export),
     ),
+    # The pointer to the latest table is never cleared, so it stands for every match.
+    has_something=lambda tx, player: bool(player.table or wait_of(tx, player)),
 )

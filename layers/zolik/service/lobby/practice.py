@@ -8,7 +8,7 @@ from zolik.protocol.requests import PracticeRequest
 from zolik.service.core import limits
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.lobby.seating import Whereabouts, allowed_rules, check_open, seat
 from zolik.service.tables import storage
@@ -37,4 +37,6 @@ def practice(request: Request[PracticeRequest]) -> ViewReply:
     return ViewReply(id=request.id, view=view_for(table, at, recipients))
 
 
-ACTIONS: Final = (Action(PracticeRequest, ViewReply, practice, Resend.RECEIPT, "tables"),)
+ACTIONS: Final = (
+    Action(PracticeRequest, ViewReply, practice, Resend.RECEIPT, "tables", guests=Guests.STORED),
+)

@@ -10,7 +10,7 @@ from zolik.service.core.feature import Action
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.recipients import Recipients
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby import leaving, queue, visits
 from zolik.service.lobby.seating import Whereabouts
@@ -93,7 +93,7 @@ def _replace(connection: ConnectionId, push: ReplacedPush, recipients: Recipient
 
 
 ACTIONS: Final = (
-    Action(HelloRequest, HelloReply, hello, Resend.HARMLESS),
-    Action(PingRequest, PingReply, ping, Resend.HARMLESS),
-    Action(LeaveQueueRequest, Reply, leave_queue, Resend.RECEIPT),
+    Action(HelloRequest, HelloReply, hello, Resend.HARMLESS, guests=Guests.STORED),
+    Action(PingRequest, PingReply, ping, Resend.HARMLESS, guests=Guests.ANSWERED),
+    Action(LeaveQueueRequest, Reply, leave_queue, Resend.RECEIPT, guests=Guests.STORED),
 )

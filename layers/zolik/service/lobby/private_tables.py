@@ -16,7 +16,7 @@ from zolik.rules.house_rules import Rules
 from zolik.service.core import limits
 from zolik.service.core.feature import Action
 from zolik.service.core.recipients import Recipients
-from zolik.service.core.request import Request, Resend, Sender
+from zolik.service.core.request import Guests, Request, Resend, Sender
 from zolik.service.core.transaction import Transaction
 from zolik.service.lobby import queue
 from zolik.service.lobby.seating import Whereabouts, allowed_rules, enter_wait, seat
@@ -164,8 +164,10 @@ def _push(gathering: Gathering, replied_to: ConnectionId | None, recipients: Rec
 
 
 ACTIONS: Final = (
-    Action(CreateTableRequest, CreateTableReply, create_table, Resend.CREATION),
-    Action(JoinTableRequest, WaitingReply, join_table, Resend.RECEIPT),
-    Action(StartTableRequest, WaitingReply, start_table, Resend.RECEIPT),
-    Action(RematchRequest, WaitingReply, rematch, Resend.RECEIPT),
+    Action(
+        CreateTableRequest, CreateTableReply, create_table, Resend.CREATION, guests=Guests.STORED
+    ),
+    Action(JoinTableRequest, WaitingReply, join_table, Resend.RECEIPT, guests=Guests.STORED),
+    Action(StartTableRequest, WaitingReply, start_table, Resend.RECEIPT, guests=Guests.STORED),
+    Action(RematchRequest, WaitingReply, rematch, Resend.RECEIPT, guests=Guests.STORED),
 )

@@ -12,7 +12,7 @@ from zolik.rules.house_rules import Game, rules_of
 from zolik.rules.shuffle import HAND_SIZES
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import DecideAgain, Transaction
 from zolik.service.lobby.seating import Whereabouts, enter_wait, is_connected, seat
 from zolik.service.lobby.waiting_lists import Queue, QueueEntry, find_queue, wait_of
@@ -117,5 +117,5 @@ def _keeps_place(tx: Transaction, player_id: PlayerId) -> bool:
 
 ACTIONS: Final = (
     Action(JoinQueueRequest, WaitingReply, join_queue, Resend.QUEUE_PLACE),
-    Action(GetLobbyRequest, LobbyReply, get_lobby, Resend.HARMLESS),
+    Action(GetLobbyRequest, LobbyReply, get_lobby, Resend.HARMLESS, guests=Guests.ANSWERED),
 )

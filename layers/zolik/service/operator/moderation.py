@@ -6,7 +6,7 @@ from zolik.protocol.replies import Refusal
 from zolik.service.careers import leaderboard, profiles
 from zolik.service.core import names
 from zolik.service.core.platform import Platform
-from zolik.service.core.player import Player, player_key
+from zolik.service.core.player import Player
 from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby.leaving import disconnected, leave_everything
 from zolik.service.tables import storage
@@ -17,7 +17,7 @@ from zolik.service.tournaments.tournament import Tournament
 
 def find_player(platform: Platform, id_or_name: str) -> Player:
     def decide(tx: Transaction) -> Player:
-        player = tx.get(Player, player_key(PlayerId(id_or_name.strip())))
+        player = tx.present_player(PlayerId(id_or_name.strip()))
         if player is None and (claim := tx.get(names.NameClaim, names.claim_key(id_or_name))):
             player = tx.player(claim.player)
         if player is None or player.is_deleted:

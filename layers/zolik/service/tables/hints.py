@@ -9,7 +9,7 @@ from zolik.protocol.requests import GetHintRequest
 from zolik.rules.turn import check_turn
 from zolik.rules.view import view_of
 from zolik.service.core.feature import Action
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.tables import storage
 
 
@@ -27,4 +27,6 @@ def get_hint(request: Request[GetHintRequest]) -> HintReply:
     return HintReply.model_validate(fields | {"reason": given.reason}, from_attributes=True)
 
 
-ACTIONS: Final = (Action(GetHintRequest, HintReply, get_hint, Resend.HARMLESS, "tables"),)
+ACTIONS: Final = (
+    Action(GetHintRequest, HintReply, get_hint, Resend.HARMLESS, "tables", guests=Guests.ANSWERED),
+)

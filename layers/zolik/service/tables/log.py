@@ -9,7 +9,7 @@ from zolik.rules.cards import Card
 from zolik.rules.match import Played
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.tables import storage
 from zolik.service.tables.table import DealLog, Table, deal_key
@@ -64,4 +64,8 @@ def _drawn_for(table: Table, seat: int, played: Sequence[Played]) -> dict[int, C
     return {n: drawn[n] for n in wanted}
 
 
-ACTIONS: Final = (Action(GetMovesRequest, MovesReply, get_moves, Resend.HARMLESS, "tables"),)
+ACTIONS: Final = (
+    Action(
+        GetMovesRequest, MovesReply, get_moves, Resend.HARMLESS, "tables", guests=Guests.ANSWERED
+    ),
+)

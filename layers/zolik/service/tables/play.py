@@ -18,7 +18,7 @@ from zolik.service.core import limits
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
 from zolik.service.core.records import fingerprint
-from zolik.service.core.request import Request, Resend
+from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.tables import storage
 from zolik.service.tables.table import Table
@@ -136,10 +136,34 @@ def _check_version(tx: Transaction, table: Table, seat: int, version: int) -> No
 
 # The table itself shows whether any of these has been done.
 ACTIONS: Final = (
-    Action(MoveRequest, ViewReply, move, Resend.HARMLESS, "tables", counts_itself=True),
-    Action(LiftDiscardRequest, ViewReply, lift_discard, Resend.HARMLESS, "tables"),
-    Action(SyncRequest, ViewReply, sync, Resend.HARMLESS, "tables"),
-    Action(ResignRequest, ViewReply, resign, Resend.HARMLESS, "tables"),
-    Action(LendSeatRequest, ViewReply, lend_seat, Resend.HARMLESS, "tables"),
-    Action(ReclaimSeatRequest, ViewReply, reclaim_seat, Resend.HARMLESS, "tables"),
+    Action(
+        MoveRequest,
+        ViewReply,
+        move,
+        Resend.HARMLESS,
+        "tables",
+        counts_itself=True,
+        guests=Guests.ANSWERED,
+    ),
+    Action(
+        LiftDiscardRequest,
+        ViewReply,
+        lift_discard,
+        Resend.HARMLESS,
+        "tables",
+        guests=Guests.ANSWERED,
+    ),
+    Action(SyncRequest, ViewReply, sync, Resend.HARMLESS, "tables", guests=Guests.ANSWERED),
+    Action(ResignRequest, ViewReply, resign, Resend.HARMLESS, "tables", guests=Guests.ANSWERED),
+    Action(
+        LendSeatRequest, ViewReply, lend_seat, Resend.HARMLESS, "tables", guests=Guests.ANSWERED
+    ),
+    Action(
+        ReclaimSeatRequest,
+        ViewReply,
+        reclaim_seat,
+        Resend.HARMLESS,
+        "tables",
+        guests=Guests.ANSWERED,
+    ),
 )

@@ -85,6 +85,7 @@ def _player(table: Table, at: int, seen: SeatView, recipients: Recipients) -> di
         "rating_change": change.by if change else None,
         "provisional": True if rated and rated.provisional else None,
         "deleted": True if person and person.is_deleted else None,
+        "guest": True if person and person.guest else None,
     }
 
 

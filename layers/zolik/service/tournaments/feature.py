@@ -4,7 +4,7 @@ from zolik.service.core.feature import Feature, SaveHook
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.tables.table import Table
 from zolik.service.tournaments import director, entries, fixtures, organising, own_data, showing
-from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments
+from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments, has_any
 from zolik.service.tournaments.tournament import Listing, Pairing, Standings, Tournament
 
 _SHARED: Final = NoNeed("The other entrants' results rest on it, and it holds only an id.")
@@ -25,4 +25,5 @@ FEATURE: Final = Feature(
         RecordKind(fixtures.Fixture, _SHARED, _WITH_THE_REST),
         RecordKind(Listing, _IMPERSONAL, _IMPERSONAL),
     ),
+    has_something=has_any,
 )

@@ -5,6 +5,7 @@ from typing import Final, Literal
 
 from zolik.protocol.ids import PlayerId, TournamentId
 from zolik.protocol.replies import Refusal
+from zolik.service.core.player import Player
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
 from zolik.service.core.transaction import Transaction
@@ -48,6 +49,11 @@ def past_of(player: PlayerId) -> str:
 
 def own_of(tx: Transaction, player: PlayerId) -> PlayerTournaments:
     return tx.get(PlayerTournaments, PlayerTournaments(player).key) or PlayerTournaments(player)
+
+
+def has_any(tx: Transaction, player: Player) -> bool:
+    own = own_of(tx, player.id)
+    return bool(own.organised or own.entered)
 
 
 def note_organised(tx: Transaction, player: PlayerId, tournament: TournamentId) -> None:

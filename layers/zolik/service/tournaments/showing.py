@@ -9,7 +9,7 @@ from zolik.protocol.replies import Refusal
 from zolik.rules.standings import POINT, Scorecard, in_order
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
-from zolik.service.core.request import BodyT, Request, Resend
+from zolik.service.core.request import BodyT, Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import (
@@ -174,7 +174,21 @@ def _table(tx: Transaction, pairing: Pairing, number: int) -> wire.RoundTable:
 
 
 ACTIONS: Final = (
-    Action(wire.GetTournamentRequest, wire.TournamentReply, get_tournament, Resend.HARMLESS),
-    Action(wire.ListTournamentsRequest, wire.TournamentsReply, list_tournaments, Resend.HARMLESS),
-    Action(wire.GetRoundRequest, wire.RoundReply, get_round, Resend.HARMLESS),
+    Action(
+        wire.GetTournamentRequest,
+        wire.TournamentReply,
+        get_tournament,
+        Resend.HARMLESS,
+        guests=Guests.ANSWERED,
+    ),
+    Action(
+        wire.ListTournamentsRequest,
+        wire.TournamentsReply,
+        list_tournaments,
+        Resend.HARMLESS,
+        guests=Guests.ANSWERED,
+    ),
+    Action(
+        wire.GetRoundRequest, wire.RoundReply, get_round, Resend.HARMLESS, guests=Guests.ANSWERED
+    ),
 )
