@@ -1,10 +1,11 @@
 import type { Session } from "../connection/session";
 import type { SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
-import { destination, invitation } from "../lib/followed-link";
-import { codeIn, path, replacePath, tableIn } from "../lib/route";
+import { destination } from "../lib/followed-link";
+import { path, replacePath, tableIn } from "../lib/route";
 import { Button, Message, Slot } from "../ui";
-import { memberPage, publicPage, visitorPage } from "./features";
+import { accountPage, playerPage, publicPage, readerPage, visitorPage } from "./features";
+import { Reading } from "./Reading";
 import { SignedIn } from "./SignedIn";
 
 export function App(props: SiteProps) {
@@ -12,19 +13,22 @@ export function App(props: SiteProps) {
   const account = session.account.value;
   if (account !== null) return <SignedIn key={account} {...props} />;
   const address = path.value;
-  const Shown = publicPage(address) ?? visitorPage(address);
+  if (session.guestErased.value) return <GuestErased session={session} />;
+  const page = publicPage(address) ?? visitorPage(address);
   // A player whose session has ended is told why, and is not shown the front page.
   const ended = session.interrupted.value;
-  if (Shown && !(address === "/" && ended)) return <Shown {...props} />;
+  if (page && !(address === "/" && ended)) return <page.Shown {...props} />;
   if (ended && session.ending.value === "deleted") return <Farewell session={session} />;
+  const read = accountPage(address) ? null : readerPage(address);
+  // The lobby is where a player whose sign-in has ended comes back to, and must be told so.
+  const isOut = ended || (address === "/play" && (session.ending.value ?? "deleted") !== "deleted");
+  if (read && !isOut) return <Reading {...props} page={read} />;
 
-  const code = codeIn(address);
-  if (code) invitation.write(code);
   // Whoever signs out on their account's page does not mean to come back to it.
-  else if (address === "/account") destination.write(null);
+  if (address === "/account") destination.write(null);
   // Signing in leads to the lobby or the player's table anyway, so these are not remembered.
   else if (!tableIn(address) && !["/", "/play"].includes(address)) {
-    if (!memberPage(address)) {
+    if (!playerPage(address)) {
       return <Message title={t("site.notFound")} text={t("site.notFoundText")} />;
     }
     destination.write(address + location.hash);
@@ -41,6 +45,18 @@ function Farewell({ session }: { session: Session }) {
     <Message title={t("shut.deleted")} text={t("shut.deletedText")}>
       {session.deletionTakenBack && <p class="notice">{t("shut.deletedAnyway")}</p>}
       <Button label={t("site.home")} class="primary" onClick={leave} />
+    </Message>
+  );
+}
+
+function GuestErased({ session }: { session: Session }) {
+  function goOn() {
+    if (["/account", "/play"].includes(path.peek()) || tableIn(path.peek())) replacePath("/");
+    session.guestErased.value = false;
+  }
+  return (
+    <Message title={t("guest.erased")} text={t("guest.erasedText")}>
+      <Button label={t("surprise.close")} class="primary" onClick={goOn} />
     </Message>
   );
 }

@@ -9,7 +9,7 @@ import { hasRunningClock, SignOutButton } from "../ui/SignOutButton";
 export function ShutOut({ client, session }: { client: Client; session: Session }) {
   const reason = client.connection.shutReason.value;
   // Had this ended the present sign-in, the page would be gone: so it was an earlier one's socket.
-  const isOutdated = reason === "signed_out" || reason === "password_changed";
+  const isOutdated = reason === "signed_out" || reason === "password_changed" || reason === "claimed";
   useEffect(() => {
     if (isOutdated && session.account.peek()) client.connection.takeOver();
   }, [isOutdated, client, session]);
@@ -22,7 +22,9 @@ export function ShutOut({ client, session }: { client: Client; session: Session 
         class="primary"
         onClick={() => client.connection.takeOver()}
       />
-      <SignOutButton session={session} asks={why !== "banned" && hasRunningClock(client)} />
+      {!session.guestToken.value && (
+        <SignOutButton session={session} asks={why !== "banned" && hasRunningClock(client)} />
+      )}
       <Link to="/privacy">{t("privacy.contact")}</Link>
     </Message>
   );

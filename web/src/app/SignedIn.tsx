@@ -7,14 +7,15 @@ import { go, path, replacePath, tableIn, tablePath } from "../lib/route";
 import { Button, Message, Pending, Redirect, Reminder, Slot } from "../ui";
 import { Boundary } from "./Boundary";
 import { Elsewhere } from "./Elsewhere";
-import { FEATURES, memberPage, publicPage, visitorPage } from "./features";
+import { accountPage, FEATURES, playerPage, publicPage, visitorPage } from "./features";
+import { Offline } from "./Offline";
 import { ShutOut } from "./ShutOut";
 import { Surprise } from "./Surprise";
 import { TableAddress } from "./TableAddress";
 import { follow, thisTab } from "./this-tab";
 import { WayBack } from "./WayBack";
-import "./SignedIn.css";
 
+/** All that an account or a guest sees. */
 export function SignedIn(props: SiteProps) {
   const { config, session } = props;
   const client = useMemo(
@@ -22,36 +23,33 @@ export function SignedIn(props: SiteProps) {
     [session],
   );
 
-  useLayoutEffect(() => {
-    const stopFollowing = follow(client);
-    return () => {
-      stopFollowing();
-      client.close();
-    };
-  }, [client]);
+  useLayoutEffect(() => follow(client), [client]);
   useWayToTable(client);
   const why = client.connection.shutReason.value;
   useLayoutEffect(() => {
     if (why) session.dismissed(why);
   }, [why, session]);
+  const turnedAway = client.turnedAway.value;
+  useLayoutEffect(() => {
+    if (turnedAway) session.refuseGuest(turnedAway.refusal);
+  }, [turnedAway, session]);
 
-  const Public = publicPage(path.value);
+  const open = publicPage(path.value);
   return (
     <Reminder.Provider value={<WayBack client={client} />}>
       {/* Inside the client, so that a broken page costs neither the seat nor the wait. */}
       <Boundary>
-        {Public ? (
-          <Public config={config} session={session} />
+        {open ? (
+          <open.Shown config={config} session={session} />
         ) : (
           <Screen client={client} config={config} session={session} />
         )}
+        {session.owesClaim.value && (
+          <Slot name="claiming" client={client} session={session} isPage={!open && !tableIn(path.value)} />
+        )}
       </Boundary>
       <Surprise client={client} />
-      <div role="status">
-        {client.connection.status.value === "offline" && client.player.value && (
-          <p class="offline">{t("connection.offline")}</p>
-        )}
-      </div>
+      <Offline shown={client.connection.status.value === "offline" && client.player.value !== null} />
     </Reminder.Provider>
   );
 }
@@ -70,14 +68,14 @@ function useWayToTable(client: Client): void {
     const arriving = !wasGreeted.current;
     wasGreeted.current = greeted;
     if (!table) return;
-    const inLobby = ["/", "/play"].includes(address);
+    const inLobby = ["/", "/play", "/practice"].includes(address);
     if (!inLobby && client.tables.live.peek().length === 0) return;
     if (arriving && !inLobby) {
       // An old table's address gives way to a seat where the clock is running.
       const seated = client.tables.seated.peek();
       if (tableIn(address) && seated) replacePath(tablePath(table));
       else if (seated?.tournament) go(tablePath(table));
-    } else if (arriving || tableIn(address)) replacePath(tablePath(table));
+    } else if (arriving || tableIn(address) || address === "/practice") replacePath(tablePath(table));
     else go(tablePath(table));
   }, [table, greeted]);
 }
@@ -86,13 +84,23 @@ function Screen(props: Omit<MemberProps, "player">) {
   const { client, session } = props;
   const status = client.connection.status.value;
   const player = client.player.value;
-  if (visitorPage(path.value)) return <Redirect to={destination.read() ?? "/play"} />;
+  const address = path.value;
+  const isGuest = session.guestToken.value !== null;
+  // The guest's table can be played meanwhile. Any other page waits to be the account's.
+  if (session.owesClaim.value && !tableIn(address)) return null;
+  const entrance = playerPage(address) ? null : visitorPage(address);
+  if (entrance && isGuest && address !== "/") return <entrance.Shown {...props} />;
+  if (entrance) return <Redirect to={(!isGuest && destination.read()) || "/play"} />;
+  if (isGuest && accountPage(address)) {
+    destination.write(address + location.hash);
+    return <Slot name="signInNeeded" session={session} />;
+  }
   if (status === "standby") return <Elsewhere client={client} />;
   if (status === "shut") return <ShutOut client={client} session={session} />;
   if (player && status !== "connecting") return <Greeted {...props} player={player} />;
   return (
     <Pending text={t("connection.connecting")}>
-      {status === "offline" && (
+      {status === "offline" && !isGuest && (
         <Button label={t("account.signOut")} class="link" onClick={() => session.signOut()} />
       )}
     </Pending>
@@ -104,7 +112,7 @@ function Greeted(props: MemberProps) {
   useEffect(() => destination.write(null), []);
   const address = path.value;
   const table = tableIn(address);
-  const page = memberPage(address);
+  const page = playerPage(address);
   return FEATURES.reduceRight(
     (inner, { Gate }) => (Gate ? <Gate {...props}>{inner}</Gate> : inner),
     <>

@@ -1,19 +1,27 @@
 /** The listed features in their order, and which of their pages an address leads to. */
 
 import type { Feature } from "../features/feature";
+import { codeIn } from "../lib/route";
 import * as listed from "./feature-list";
 
 export const FEATURES = Object.values<Feature>(listed).sort((a, b) => a.order - b.order);
 
-const PUBLIC = new Map(FEATURES.flatMap((one) => Object.entries(one.publicPages ?? {})));
-const VISITORS = new Map(FEATURES.flatMap((one) => Object.entries(one.visitorPages ?? {})));
-const MEMBERS = new Map(FEATURES.flatMap((one) => Object.entries(one.pages ?? {})));
-
-export const publicPage = (address: string) => PUBLIC.get(address);
-export const visitorPage = (address: string) => VISITORS.get(address);
-
-export function memberPage(address: string) {
-  const [, stem, id = ""] = /^(\/[a-z]+)(?:\/([\w-]{1,64}))?$/.exec(address) ?? [];
-  const Shown = MEMBERS.get(address) ?? (id ? MEMBERS.get(`${stem}/ID`) : undefined);
-  return Shown ? { Shown, id } : null;
+function finder<Page>(pagesOf: (feature: Feature) => Record<string, Page> | undefined) {
+  const pages = new Map(FEATURES.flatMap((one) => Object.entries(pagesOf(one) ?? {})));
+  return (address: string) => {
+    const plain = codeIn(address) ? `/join/${codeIn(address)}` : address;
+    const [, stem, id = ""] = /^(\/[a-z]+)\/([\w-]{1,64})$/.exec(plain) ?? [];
+    const Shown = pages.get(plain) ?? pages.get(`${stem}/ID`);
+    return Shown ? { Shown, id } : null;
+  };
 }
+
+export const publicPage = finder((one) => one.publicPages);
+export const visitorPage = finder((one) => one.visitorPages);
+export const readerPage = finder((one) => one.readerPages);
+export const accountPage = finder((one) => one.pages);
+export const playerPage = finder((one) => ({
+  ...one.pages,
+  ...one.guestPages,
+  ...one.readerPages,
+}));

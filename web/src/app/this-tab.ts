@@ -18,7 +18,7 @@ export const thisTab = (): Tab => ({
   inTab: storedInTab,
 });
 
-/** Tells the client what happens to the tab, until the function that it gives is called. */
+/** Tells the client what happens to the tab, until the function that it gives closes both. */
 export function follow(client: Client): () => void {
   const stop = new AbortController();
   const on = (event: string, listener: (event: Event) => unknown) =>
@@ -29,5 +29,8 @@ export function follow(client: Client): () => void {
   on("pagehide", () => client.visit.close());
   on("storage", () => client.visit.review());
   for (const touch of TOUCHES) on(touch, () => client.touched());
-  return () => stop.abort();
+  return () => {
+    stop.abort();
+    client.close();
+  };
 }

@@ -1,4 +1,4 @@
-/** One signed-in player's link to the platform: what they can ask, and what is known. */
+/** One player's link to the platform: what they can ask, and what is known. */
 
 import { batch, signal } from "@preact/signals";
 import { steadyNow } from "../lib/steady-time";
@@ -37,6 +37,8 @@ export class Client {
   readonly player = signal<Player | null>(null);
   /** What the player must be told of something that they asked for or took back. */
   readonly surprise = signal<Surprise | null>(null);
+  /** Why the server will not let a guest in. */
+  readonly turnedAway = signal<Refused | null>(null);
   readonly clock = new ServerClock();
   readonly tables: Tables;
   readonly wait: Wait;
@@ -252,8 +254,15 @@ export class Client {
   private greet(): void {
     this.informedAt = steadyNow();
     this.greetAgainAt = null;
+    if (this.tab.isAnonymous) {
+      this.connection.ready();
+      this.ping();
+      return;
+    }
     this.resume().catch((error) => {
-      if (error instanceof Refused) this.greetAgainAt = steadyNow() + ASK_AGAIN_MS;
+      if (!(error instanceof Refused)) return;
+      if (error.refusal.needs_account) this.turnedAway.value = error;
+      else this.greetAgainAt = steadyNow() + ASK_AGAIN_MS;
     });
   }
 

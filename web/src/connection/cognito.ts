@@ -6,6 +6,7 @@ export interface Config {
   auth_url: string;
   client_id: string;
   contact?: string | null;
+  guests?: boolean;
 }
 
 export interface Authentication {

@@ -1,7 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { storedInBrowser } from "../lib/storage";
 import type { DismissedPush } from "../protocol/wire";
+import type { Refusal } from "../rules/refusal";
 import { type Authentication, type Cognito, failedWith } from "./cognito";
+import { newGuestToken, storedGuest } from "./guest";
 
 interface Tokens {
   email: string;
@@ -20,11 +22,24 @@ export type Ending = "expired" | "revoked" | "signed_out" | "password_changed" |
 
 const REFRESH_AHEAD_MS = 5 * 60_000;
 
-/** Who is signed in. The tokens live in the browser's storage, shared by all its tabs. */
+/**
+ * Who plays here: an account, a guest or nobody. The tokens live in the browser's storage, shared
+ * by all its tabs. A guest who signs in goes on as the guest until `owesClaim` is settled, so that
+ * a reload or a lost answer in between costs neither of the two.
+ */
 export class Session {
   private readonly tokens = storedInBrowser<Tokens>("tokens");
   private readonly returning = storedInBrowser<boolean>("returning");
   private readonly storedEnding = storedInBrowser<Ending>("ending");
+  private readonly guest = storedGuest();
+  /** The token of the guest who plays here. */
+  readonly guestToken = signal<string | null>(null);
+  /** An account has signed in, and has yet to take that guest over. */
+  readonly owesClaim = signal(false);
+  /** Why the server will have no guest. Not stored: the next visit asks again. */
+  readonly guestRefusal = signal<Refusal | null>(null);
+  /** The guest was erased, and has not been told. */
+  readonly guestErased = signal(false);
   readonly email = signal<string | null>(null);
   /** What tabs and stored choices go by. It stays the same through a change of address. */
   readonly account = signal<string | null>(null);
@@ -40,6 +55,7 @@ export class Session {
   private settling: Promise<void> | null = null;
   /** The refresh token of the sign-in that opened the latest socket. */
   private socketsSignIn: string | undefined;
+  private socketsGuest: string | null = null;
 
   constructor(
     readonly cognito: Cognito,
@@ -54,6 +70,34 @@ export class Session {
     this.returning.write(true);
     this.tokens.write({ email: email.toLowerCase(), refresh: "", ...tokensOf(answer) });
     this.reread();
+  }
+
+  /** Nothing is sent: the server stores a guest at their first `hello`. */
+  becomeGuest(): void {
+    if (!this.tokens.read()) {
+      this.guest.write({ token: this.guest.read()?.token ?? newGuestToken() });
+      this.storedEnding.write(null);
+    }
+    this.guestRefusal.value = null;
+    this.reread();
+  }
+
+  refuseGuest(refusal: Refusal): void {
+    this.guestRefusal.value = refusal;
+    this.reread();
+  }
+
+  /** The token opens nothing any more, or else the guest steps back for the account. */
+  leaveGuest(token: string, why: "claimed" | "erased" | "resting"): void {
+    // Another tab may have gone on to a new guest.
+    if (this.guest.read()?.token === token) {
+      this.guest.write(why === "resting" ? { token, resting: true } : null);
+    }
+    if (why === "erased" && !this.tokens.read()) this.onDeleted();
+    batch(() => {
+      if (why === "erased") this.guestErased.value = !this.tokens.read();
+      this.reread();
+    });
   }
 
   async signOut(): Promise<void> {
@@ -76,7 +120,12 @@ export class Session {
   /** A socket outlives its sign-in, so its dismissal says nothing of one that was made since. */
   dismissed(reason: DismissedPush["reason"]): void {
     const tokens = this.tokens.read();
-    if (!tokens || reason === "banned" || reason === "token_revoked") return;
+    if (reason === "banned" || reason === "token_revoked") return;
+    if (this.socketsGuest) {
+      this.leaveGuest(this.socketsGuest, reason === "claimed" ? "claimed" : "erased");
+      return;
+    }
+    if (!tokens || reason === "claimed") return;
     if (reason === "deleted" || tokens.refresh === this.socketsSignIn) this.end(reason);
   }
 
@@ -88,21 +137,38 @@ export class Session {
   /** Follows a sign-in or sign-out, also one in another tab. */
   reread(): void {
     const tokens = this.tokens.read();
+    const stored = this.guest.read();
+    const isRefused = !tokens && this.guestRefusal.peek() !== null;
+    const guest = stored && !stored.resting && !isRefused ? stored.token : null;
     if (!tokens) this.newPassword = null;
     batch(() => {
       this.ending.value = tokens ? null : this.storedEnding.read();
       if (tokens || this.account.peek()) this.interrupted.value = this.ending.peek() !== null;
       this.email.value = tokens?.email ?? null;
-      this.account.value = tokens?.account ?? tokens?.email ?? null;
+      this.account.value = guest ?? tokens?.account ?? tokens?.email ?? null;
+      this.guestToken.value = guest;
+      this.owesClaim.value = Boolean(guest && tokens);
       this.owesSignOut.value = tokens?.owesSignOut ?? false;
     });
   }
 
-  /** With `explain`, a player who is refused is let in just to be told why. */
+  /** For whoever plays here. */
   async socketUrl(suspect: boolean): Promise<string> {
-    const { access, refresh } = await this.validTokens(suspect);
-    this.socketsSignIn = refresh;
-    return `${this.cognito.config.websocket_url}?explain=1&token=${encodeURIComponent(access)}`;
+    const guest = this.guestToken.peek();
+    const tokens = guest ? null : await this.validTokens(suspect);
+    this.socketsGuest = guest;
+    this.socketsSignIn = tokens?.refresh;
+    return this.urlFor(guest ?? tokens?.access ?? "");
+  }
+
+  /** For the account, while the guest still plays. */
+  async accountsUrl(suspect: boolean): Promise<string> {
+    return this.urlFor((await this.validTokens(suspect)).access);
+  }
+
+  /** With `explain`, a player who is refused is let in just to be told why. */
+  urlFor(token: string): string {
+    return `${this.cognito.config.websocket_url}?explain=1&token=${encodeURIComponent(token)}`;
   }
 
   /** Makes a call that takes an access token. If that is refused for good, the session ends. */

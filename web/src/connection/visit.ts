@@ -23,6 +23,8 @@ export type Place = "here" | "otherTab" | "otherDevice";
 export interface Tab {
   /** Whether a person has just opened it, rather than the browser restoring it. */
   readonly isChosen: boolean;
+  /** Its client only asks, and says no `hello`: so it makes no player and replaces no connection. */
+  readonly isAnonymous?: boolean;
   isHidden(): boolean;
   inBrowser<T>(name: string): Stored<T>;
   inTab<T>(name: string): Stored<T>;

@@ -12,7 +12,7 @@ export interface SiteProps {
 
 export interface MemberProps extends SiteProps {
   client: Client;
-  /** The one who is signed in. */
+  /** The one who plays here: an account's player, or a guest. */
   player: Player;
 }
 
@@ -21,18 +21,30 @@ export interface PageProps extends MemberProps {
   id: string;
 }
 
-/** All that the rest of the site knows of a feature. Pages are listed by their addresses. */
+export interface ReaderProps extends Omit<PageProps, "player"> {
+  /** Null for a visitor, whose client can only read what is public. */
+  player: Player | null;
+}
+
+/** All that the rest of the site knows of a feature. Pages are listed by addresses, which may end in `/ID`. */
 export interface Feature {
   /** Where several features fill one slot, such as the tabs, the lowest comes first. */
   order: number;
-  /** For a signed-in player. An address may end in `/ID`. */
+  /** For an account. */
   pages?: Record<string, ComponentType<PageProps>>;
-  /** For anybody. */
+  /** For an account or a guest. */
+  guestPages?: Record<string, ComponentType<PageProps>>;
+  /** For anybody, with a client. */
+  readerPages?: Record<string, ComponentType<ReaderProps>>;
+  /** For anybody, with no socket. */
   publicPages?: Record<string, ComponentType<SiteProps>>;
-  /** For somebody who is not signed in; a signed-in player is sent on from them. */
+  /**
+   * For somebody with no account. A player gets the page that another list has at that address;
+   * failing that, an account is sent on, and so is a guest from the front page.
+   */
   visitorPages?: Record<string, ComponentType<SiteProps>>;
   slots?: SlotParts;
-  /** Wraps the signed-in player's pages, and may show something else first. */
+  /** Wraps a player's pages, and may show something else first. */
   Gate?: ComponentType<MemberProps & { children: ComponentChildren }>;
   /** Clears what this browser stores about an account that has been deleted. */
   forgetAccount?(): void;

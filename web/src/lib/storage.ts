@@ -30,3 +30,13 @@ function stored<T>(area: () => Storage, name: string): Stored<T> {
 
 export const storedInBrowser = <T>(name: string) => stored<T>(() => localStorage, name);
 export const storedInTab = <T>(name: string) => stored<T>(() => sessionStorage, name);
+
+export function keptInMemory<T>(): Stored<T> {
+  let kept: T | null = null;
+  return {
+    read: () => kept,
+    write(value) {
+      kept = value;
+    },
+  };
+}

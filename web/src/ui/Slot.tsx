@@ -15,11 +15,13 @@ export interface TableProps {
 interface Slots {
   /** Among the links at the foot of every page. */
   footer: object;
-  /** Among the signed-in player's tabs. */
-  tabs: { player: Player };
-  /** In place of a page that needs an account, for a visitor who has none. */
+  /** Among the tabs. A visitor is no player. */
+  tabs: { player: Player | null };
+  /** In place of a page that needs an account, for somebody who has none. */
   signInNeeded: { session: Session };
-  /** Beside every page that needs an account. */
+  /** Until an account has taken over the guest. With `isPage`, nothing else is on the screen. */
+  claiming: { client: Client; session: Session; isPage: boolean };
+  /** Beside every page of a player's. */
   signedIn: { client: Client };
   /** Among the lobby's panels. */
   lobby: { client: Client };

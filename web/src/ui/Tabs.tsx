@@ -4,8 +4,7 @@ import { Link } from "./Link";
 import { Slot } from "./Slot";
 import "./Tabs.css";
 
-/** The signed-in player's own pages. */
-export function Tabs({ player }: { player: Player }) {
+export function Tabs({ player }: { player: Player | null }) {
   return (
     <nav class="tabs" aria-label={t("tabs.title")}>
       <Slot name="tabs" player={player} />

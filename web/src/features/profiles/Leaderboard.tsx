@@ -3,14 +3,14 @@ import type { Client } from "../../connection/client";
 import type { Player } from "../../protocol/wire";
 import { Choice, Page, PlayerName, Tabs } from "../../ui";
 import { More, usePages, useReader } from "../../ui/reading";
-import type { PageProps } from "../feature";
+import type { ReaderProps } from "../feature";
 import { AsOf, dated } from "./AsOf";
 import { t } from "./lazy-texts";
 import "./tables.css";
 
 const KINDS = ["human", "bot"] as const;
 
-export function Leaderboard({ client, player }: PageProps) {
+export function Leaderboard({ client, player }: ReaderProps) {
   const kind = useSignal<Player["kind"]>("human");
   const refreshes = useSignal(0);
   return (
@@ -35,7 +35,7 @@ export function Leaderboard({ client, player }: PageProps) {
           key={`${kind.value} ${refreshes.value}`}
           client={client}
           kind={kind.value}
-          me={player.id}
+          me={player?.id}
           refresh={() => refreshes.value++}
         />
       </section>

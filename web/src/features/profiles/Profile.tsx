@@ -5,7 +5,7 @@ import { tournamentPath } from "../../lib/route";
 import type { ProfileReply, Tally, TournamentPlace } from "../../protocol/wire";
 import { Link, Message, Page, PlayerName, Rating, Tabs } from "../../ui";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
-import type { PageProps } from "../feature";
+import type { ReaderProps } from "../feature";
 import { AsOf, dated } from "./AsOf";
 import { History } from "./History";
 import { t } from "./lazy-texts";
@@ -13,12 +13,12 @@ import { RatingChart } from "./RatingChart";
 import "./Profile.css";
 import "./tables.css";
 
-export function Profile(props: PageProps) {
+export function Profile(props: ReaderProps) {
   const refreshes = useSignal(0);
   return <Figures key={refreshes.value} {...props} refresh={() => refreshes.value++} />;
 }
 
-function Figures({ client, player: me, id, refresh }: PageProps & { refresh(): void }) {
+function Figures({ client, player: me, id, refresh }: ReaderProps & { refresh(): void }) {
   const reader = useReader(client);
   const reading = usePages((after) =>
     dated(client, reader.read("get_profile", { player: id, after })),
@@ -43,7 +43,7 @@ function Figures({ client, player: me, id, refresh }: PageProps & { refresh(): v
               </section>
             )}
           </div>
-          <History reader={reader} player={id} own={[id, profile.owner?.id].includes(me.id)} />
+          <History reader={reader} player={id} own={me !== null && [id, profile.owner?.id].includes(me.id)} />
         </div>
       ) : (
         <More of={reading} />
@@ -58,7 +58,7 @@ function Standing({ profile, ...read }: { profile: ProfileReply; at: number; ref
     <section class="panel">
       <div class="nameplate">
         <h1>
-          <PlayerName player={{ name: player.name, kind: player.kind }} />
+          <PlayerName player={{ ...player, id: null }} />
         </h1>
         <Rating of={player} />
       </div>

@@ -8,14 +8,14 @@ const PODIUM = "M9 20V5h6v15M9 11H3v9h18v-6h-6";
 
 export const profiles: Feature = {
   order: 30,
-  pages: {
+  readerPages: {
     "/player/ID": lazy(async () => (await import("./Profile")).Profile),
     "/leaderboard": lazy(async () => (await import("./Leaderboard")).Leaderboard),
   },
   slots: {
     tabs: ({ player }) => (
       <>
-        <Tab to={playerPath(player.id)} icon={RISING_LINE} label={t("tabs.profile")} />
+        {player && <Tab to={playerPath(player.id)} icon={RISING_LINE} label={t("tabs.profile")} />}
         <Tab to="/leaderboard" icon={PODIUM} label={t("tabs.leaderboard")} />
       </>
     ),

@@ -11,7 +11,7 @@ import { rulesOf } from "../../rules/house-rules";
 import { Button, HouseRulesList, LinkButton, Message, nameOf, Page, Sharing, Tabs } from "../../ui";
 import { kindText } from "../../ui/match-kind";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
-import type { PageProps } from "../feature";
+import type { ReaderProps } from "../feature";
 import { Controls } from "./Controls";
 import { useCursor } from "./cursor";
 import { FrameTable } from "./FrameTable";
@@ -22,7 +22,7 @@ import { readMatch } from "./match-file";
 import { faultText, Proof } from "./Proof";
 import "./Replay.css";
 
-export function Replay({ client, player, id }: PageProps) {
+export function Replay({ client, player, id }: ReaderProps) {
   const reader = useReader(client);
   const reading = usePages(async () => ({ match: await readMatch(reader, id), next: null }));
   const match = reading.pages[0]?.match;
@@ -32,12 +32,12 @@ export function Replay({ client, player, id }: PageProps) {
   return (
     <Page title={t("replay.title")}>
       <Tabs player={player} />
-      {match ? <Record match={match} me={player.id} /> : <More of={reading} />}
+      {match ? <Record match={match} me={player?.id} /> : <More of={reading} />}
     </Page>
   );
 }
 
-function Record({ match, me }: { match: MatchFile; me: string }) {
+function Record({ match, me }: { match: MatchFile; me?: string }) {
   const { frames, fault } = useMemo(() => replayed(match), [match]);
   const cursor = useCursor(frames);
   const frame = frames[cursor.at];

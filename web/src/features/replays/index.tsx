@@ -7,7 +7,7 @@ import { t } from "./texts";
 
 export const replays: Feature = {
   order: 40,
-  pages: { "/match/ID": lazy(async () => (await import("./Replay")).Replay) },
+  readerPages: { "/match/ID": lazy(async () => (await import("./Replay")).Replay) },
   slots: { tableBar: RememberCommitment, matchResult: ReplayLink },
   forgetAccount: forgetCommitments,
 };

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Intent } from "../../connection/intent";
 import type { RoundTable } from "../../protocol/wire";
 import { Button, Dialog, Failure, Form, useAttempt } from "../../ui";
+import { AccountOffer } from "../../ui/AccountOffer";
 import { OtherMatch, OtherWait } from "./Clash";
 import { t } from "./lazy-texts";
 import type { TournamentProps } from "./polling";
@@ -24,6 +25,14 @@ export function Entry(props: TournamentProps & { table: RoundTable | null | unde
   const match = wantsSeat ? otherMatch(client.tables.seated.value, tournament) : null;
   const waits = wantsSeat && entered && near && client.wait.current.value !== null;
   const situation = match || waits ? withoutPromise(usual) : usual;
+  const player = client.player.value;
+  if (joinable && (!player || player.guest)) {
+    return (
+      <div class="entry">
+        <AccountOffer why={t("entry.needsAccount")} />
+      </div>
+    );
+  }
   const values = { place: you?.place ?? 0, points: you?.points ?? 0 };
   return (
     <div class="entry">

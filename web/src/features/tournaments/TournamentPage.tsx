@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../../protocol/wire";
 import { failureText, LinkButton, Message, Page, Pending, Tabs, useWakeLock } from "../../ui";
-import type { PageProps } from "../feature";
+import type { ReaderProps } from "../feature";
 import { noteToldOfCancelling } from "./Cancelled";
 import { forgetCalendar } from "./calendar";
 import { Details } from "./Details";
@@ -18,7 +18,7 @@ import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
 import "./TournamentPage.css";
 
-export function TournamentPage({ client, player, id }: PageProps) {
+export function TournamentPage({ client, player, id }: ReaderProps) {
   const [offset, setOffset] = useState(0);
   const { known, failure, page, accept, outdated } = useTournament(client, id, offset);
   useEffect(forgetCalendar, []);
@@ -48,7 +48,7 @@ export function TournamentPage({ client, player, id }: PageProps) {
 
 function Shown(props: {
   shared: TournamentProps;
-  player: Player;
+  player: Player | null;
   offset: number;
   outdated: boolean;
   turnTo(to: number): void;
@@ -63,12 +63,13 @@ function Shown(props: {
   const elsewhere = wanted.round !== tournament.round;
   const latest = useRound(client, tournament, elsewhere ? tournament.round : 0, 0);
   useWakeLock(tournament.entered && isLively(tournament, tournament.now));
+  const you = player?.id;
   useEffect(() => {
-    if (tournament.status === "cancelled") noteToldOfCancelling(player.id, tournament.id);
-  }, [tournament.status, tournament.id, player.id]);
+    if (you && tournament.status === "cancelled") noteToldOfCancelling(you, tournament.id);
+  }, [tournament.status, tournament.id, you]);
   useEffect(() => {
-    if (tournament.entered) noteStart(player.id, tournament, tournament.now);
-  }, [tournament, player.id]);
+    if (you && tournament.entered) noteStart(you, tournament, tournament.now);
+  }, [tournament, you]);
   return (
     <Page title={tournament.name}>
       <Tabs player={player} />
@@ -84,7 +85,7 @@ function Shown(props: {
           <Entry {...shared} table={(elsewhere ? latest : tables)?.yours} />
         </header>
         <div class="side stack">
-          {tournament.organiser === player.id && <Organising {...shared} />}
+          {tournament.organiser === you && <Organising {...shared} />}
           <Details tournament={tournament} />
         </div>
         <div class="course stack">
@@ -94,7 +95,7 @@ function Shown(props: {
               latest={tournament.round}
               round={wanted.round}
               shown={tables}
-              you={player.id}
+              you={you}
               turnTo={(round, to) =>
                 choose(round === tournament.round && to === 0 ? null : { round, offset: to })
               }

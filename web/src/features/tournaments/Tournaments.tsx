@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TournamentSummary } from "../../protocol/wire";
 import { Button, Link, LinkButton, Page, Tabs } from "../../ui";
-import type { PageProps } from "../feature";
+import type { ReaderProps } from "../feature";
 import { Cancelled } from "./Cancelled";
 import { comingOf, othersOf, useCalendar } from "./calendar";
 import { Listing } from "./Listing";
@@ -10,7 +10,7 @@ import { Outdated } from "./Outdated";
 import { isOver } from "./situation";
 import "./Tournaments.css";
 
-export function Tournaments({ client, player }: PageProps) {
+export function Tournaments({ client, player }: ReaderProps) {
   const [pages, setPages] = useState(1);
   const calendar = useCalendar(client, pages);
   const group = (title: Key, tournaments: TournamentSummary[]) =>
@@ -18,7 +18,7 @@ export function Tournaments({ client, player }: PageProps) {
     tournaments.length > 0 && (
       <section class="panel" aria-label={t(title)}>
         <h2>{t(title)}</h2>
-        <Listing tournaments={tournaments} entered={calendar.entered} you={player.id} />
+        <Listing tournaments={tournaments} entered={calendar.entered} you={player?.id} />
       </section>
     );
   const past = calendar?.yours.filter(isOver).sort((a, b) => b.starts_at - a.starts_at);
@@ -31,7 +31,7 @@ export function Tournaments({ client, player }: PageProps) {
           <LinkButton to="/tournaments/new" label={t("tournaments.new")} primary />
         </header>
         {calendar?.outdated && <Outdated since={calendar.at} />}
-        {calendar && <Cancelled calendar={calendar} you={player.id} />}
+        {calendar && player && <Cancelled calendar={calendar} you={player.id} />}
         {!calendar && <p role="status">{t("site.loading")}</p>}
         {calendar && group("tournaments.yours", comingOf(calendar))}
         {calendar && group("tournaments.listed", othersOf(calendar))}

@@ -7,9 +7,9 @@ const CUP = "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20
 
 export const tournaments: Feature = {
   order: 20,
-  pages: {
+  pages: { "/tournaments/new": lazy(async () => (await import("./NewTournament")).NewTournament) },
+  readerPages: {
     "/tournaments": lazy(async () => (await import("./Tournaments")).Tournaments),
-    "/tournaments/new": lazy(async () => (await import("./NewTournament")).NewTournament),
     "/tournament/ID": lazy(async () => (await import("./TournamentPage")).TournamentPage),
   },
   slots: {
