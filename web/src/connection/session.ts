@@ -72,13 +72,16 @@ export class Session {
     this.reread();
   }
 
+  welcomesGuests(): boolean {
+    return this.cognito.config.guests !== false && this.guestRefusal.value === null;
+  }
+
   /** Nothing is sent: the server stores a guest at their first `hello`. */
   becomeGuest(): void {
     if (!this.tokens.read()) {
       this.guest.write({ token: this.guest.read()?.token ?? newGuestToken() });
       this.storedEnding.write(null);
     }
-    this.guestRefusal.value = null;
     this.reread();
   }
 

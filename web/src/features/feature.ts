@@ -26,6 +26,11 @@ export interface ReaderProps extends Omit<PageProps, "player"> {
   player: Player | null;
 }
 
+export interface VisitorProps extends SiteProps {
+  /** A guest's. */
+  client?: Client;
+}
+
 /** All that the rest of the site knows of a feature. Pages are listed by addresses, which may end in `/ID`. */
 export interface Feature {
   /** Where several features fill one slot, such as the tabs, the lowest comes first. */
@@ -42,7 +47,7 @@ export interface Feature {
    * For somebody with no account. A player gets the page that another list has at that address;
    * failing that, an account is sent on, and so is a guest from the front page.
    */
-  visitorPages?: Record<string, ComponentType<SiteProps>>;
+  visitorPages?: Record<string, ComponentType<VisitorProps>>;
   slots?: SlotParts;
   /** Wraps a player's pages, and may show something else first. */
   Gate?: ComponentType<MemberProps & { children: ComponentChildren }>;

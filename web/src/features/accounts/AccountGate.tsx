@@ -13,7 +13,7 @@ export function AccountGate(props: MemberProps & { children: ComponentChildren }
   const isOnline = props.client.connection.status.value === "online";
   useEffect(() => {
     // If it fails it stays owed, which the account's page shows.
-    if (isOnline) endOtherSignIns(props).catch(() => undefined);
+    if (isOnline && !props.player.guest) endOtherSignIns(props).catch(() => undefined);
   }, [isOnline]);
   return <NamingGate {...props} />;
 }

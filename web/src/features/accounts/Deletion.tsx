@@ -46,3 +46,29 @@ export function Deletion({ client, session }: Pick<PageProps, "client" | "sessio
     </section>
   );
 }
+
+export function GuestDeletion({ client, session }: Pick<PageProps, "client" | "session">) {
+  const asking = useSignal(false);
+  const token = session.guestToken.value ?? "";
+  async function erase(intent: Intent) {
+    await client.request("delete_account", {}, intent);
+    session.leaveGuest(token, "erased");
+  }
+  return (
+    <section class="panel">
+      <h2>{t("guest.eraseTitle")}</h2>
+      <p class="aside">{t("guest.eraseText")}</p>
+      <Button label={t("guest.erase")} class="danger" onClick={() => (asking.value = true)} />
+      {asking.value && (
+        <Confirmation
+          title={t("guest.eraseQuestion")}
+          text={t("guest.eraseWarning")}
+          submit={t("guest.eraseSubmit")}
+          keep={t("guest.eraseKeep")}
+          action={erase}
+          onClose={() => (asking.value = false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -10,7 +10,7 @@ import { t } from "./lazy-texts";
 /** Outlives the page, so a long download that a match interrupts goes on from where it was. */
 const unfinished = new WeakMap<Client, DataExport>();
 
-export function Download({ client, email }: { client: Client; email: string }) {
+export function Download({ client, email }: { client: Client; email: string | null }) {
   const attempt = useAttempt();
   const progress = useSignal<Progress | null>(null);
   const saved = useSignal<number | null>(null);

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { failedWith } from "../../connection/cognito";
-import type { Session } from "../../connection/session";
+import type { Client } from "../../connection/client";
 import { destination, invitation } from "../../lib/followed-link";
 import { path } from "../../lib/route";
 import {
@@ -13,19 +13,25 @@ import {
   LinkButton,
   Page,
   Redirect,
+  refusalText,
   useAttempt,
 } from "../../ui";
 import { explain } from "./explain";
 import { Code, digitsOf, Email, Name, Owner, Password } from "./fields";
-import { registration } from "./registration";
+import { isUnnamed } from "../../ui/guests";
+import type { VisitorProps } from "../feature";
 import { SignInFlow } from "./sign-in-flow";
-import { type Key, t } from "./texts";
+import { type Key, t } from "./lazy-texts";
 
 interface Props {
   flow: SignInFlow;
 }
 
-export const STAGES = {
+interface StageProps extends Props {
+  client: Client | undefined;
+}
+
+const STAGES = {
   "/sign-in": SignIn,
   "/sign-up": SignUp,
   "/confirm": Confirm,
@@ -33,17 +39,22 @@ export const STAGES = {
   "/reset": Reset,
 };
 
-export function Entrance({ session }: { session: Session }) {
+export function Entrance({ session, client }: VisitorProps) {
   const [flow] = useState(() => new SignInFlow(session));
+  const guest = client?.player.value;
+  useLayoutEffect(() => {
+    if (guest && !isUnnamed(guest)) flow.name.value ||= guest.name;
+  }, [guest?.name]);
   const Stage = STAGES[path.value as keyof typeof STAGES];
-  return Stage ? <Stage flow={flow} /> : null;
+  return Stage ? <Stage flow={flow} client={client} /> : null;
 }
 
-export function ToEntrance({ session }: { session: Session }) {
-  const ending = session.ending.value;
-  if (ending && ending !== "deleted") return <Redirect to="/sign-in" />;
-  if (registration.read()?.confirming) return <Redirect to="/confirm" />;
-  return <Redirect to={session.isReturning() ? "/sign-in" : "/sign-up"} />;
+/** Why somebody who wanted to play as a guest is here. */
+function NoGuests({ flow }: Props) {
+  const refusal = flow.session.guestRefusal.value;
+  if (flow.session.welcomesGuests()) return null;
+  const isOff = !refusal || refusal.code === "not_allowed";
+  return <p class="notice">{isOff ? t("guest.off") : refusalText(refusal)}</p>;
 }
 
 function Panel({ title, children }: { title: Key; children: ComponentChildren }) {
@@ -78,11 +89,13 @@ function Notice({ flow, otherwise }: Props & { otherwise?: string }) {
   ) : null;
 }
 
-function SignIn({ flow }: Props) {
+function SignIn({ flow, client }: StageProps) {
   const ending = flow.session.ending.value;
   return (
     <Panel title="account.signIn">
       <Notice flow={flow} otherwise={ending && ending !== "deleted" ? t(`ending.${ending}`) : ""} />
+      <NoGuests flow={flow} />
+      {client?.tables.live.value[0] && <p class="aside">{t("guest.signInText")}</p>}
       <Form submit={t("account.signInSubmit")} action={() => flow.signIn()} explain={explain}>
         <Email value={flow.email} />
         <Password label={t("account.password")} value={flow.password} kind="current" />
@@ -93,10 +106,11 @@ function SignIn({ flow }: Props) {
   );
 }
 
-function SignUp({ flow }: Props) {
+function SignUp({ flow, client }: StageProps) {
   return (
     <Panel title="account.signUp">
-      <p class="aside">{t("account.why")}</p>
+      <NoGuests flow={flow} />
+      <p class="aside">{t(client ? "guest.keeps" : "account.why")}</p>
       <Form submit={t("account.signUpSubmit")} action={() => flow.signUp()} explain={explain}>
         <Name value={flow.name} />
         <Email value={flow.email} />

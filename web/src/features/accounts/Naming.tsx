@@ -1,54 +1,50 @@
-/** A new player gets the name from their sign-up, and is asked for another if it is refused. */
+/** A player gets the name that they gave on their way in, and is asked for another if it is refused. */
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Intent } from "../../connection/intent";
-import { path, tableIn } from "../../lib/route";
+import { t } from "../../i18n/language";
+import { codeIn, path, tableIn } from "../../lib/route";
 import { storedInBrowser } from "../../lib/storage";
-import type { Player } from "../../protocol/wire";
-import { Button, Form, Page, Pending, useAttempt } from "../../ui";
+import { lazy, Pending, useAttempt } from "../../ui";
+import { isUnnamed, nameWanted } from "../../ui/guests";
 import type { MemberProps } from "../feature";
-import { Name } from "./fields";
-import { registration } from "./registration";
-import { t } from "./texts";
+import { guestName, registration } from "./registration";
 
 const declinedBy = storedInBrowser<string>("askedForName");
+const NameForm = lazy(async () => (await import("./NameForm")).NameForm);
 
-/** Whether the player still has the name that the server made up. */
-const isUnnamed = (player: Player): boolean => /^Hráč \d{5,}$/.test(player.name);
+function givenName({ session, player }: MemberProps): string {
+  if (player.guest) return guestName.read() ?? "";
+  const registered = registration.read();
+  const counts = isUnnamed(player) || registered?.replaces;
+  return counts && registered?.email === session.email.value ? registered.name : "";
+}
 
 export function NamingGate(props: MemberProps & { children: ComponentChildren }) {
-  const { client, session, player, children } = props;
-  const registered = registration.read();
-  const registeredName = registered?.email === session.email.value ? registered.name : "";
-  const name = useSignal(registeredName);
-  const typing = useSignal(!registeredName);
-  const done = useSignal(!isUnnamed(player) || declinedBy.read() === player.id);
+  const { client, player, children } = props;
+  const given = givenName(props);
+  const name = useSignal(given);
+  const typing = useSignal(!given);
+  const done = useSignal(!given && (!isUnnamed(player) || declinedBy.read() === player.id));
   const attempt = useAttempt();
   const finish = () => {
     declinedBy.write(player.id);
-    registration.write(null);
+    // A guest's sign-up may be waiting for its code.
+    (player.guest ? guestName : registration).write(null);
     done.value = true;
   };
   const save = (intent: Intent) => client.setName(name.value, intent).then(finish);
   useLayoutEffect(() => {
     if (done.value) finish();
-    else if (registeredName) void attempt.run(save).then(() => (typing.value = true));
+    else if (given) void attempt.run(save).then(() => (typing.value = true));
   }, []);
 
+  const meetsPeople = nameWanted.value || codeIn(path.value) !== null;
+  const isWanted = !player.guest || given !== "" || (meetsPeople && isUnnamed(player));
   // At a table the clock is running, so the question waits.
-  if (done.value || tableIn(path.value)) return <>{children}</>;
+  if (done.value || !isWanted || tableIn(path.value)) return <>{children}</>;
   if (!typing.value) return <Pending text={t("connection.connecting")} />;
-  return (
-    <Page title={t("name.title")}>
-      <section class="panel narrow">
-        <h1>{t("name.title")}</h1>
-        <Form submit={t("name.save")} action={save} attempt={attempt}>
-          <Name value={name} />
-        </Form>
-        <Button label={t("name.later")} class="link" onClick={finish} />
-      </section>
-    </Page>
-  );
+  return <NameForm name={name} save={save} attempt={attempt} skip={finish} />;
 }

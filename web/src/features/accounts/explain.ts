@@ -1,6 +1,6 @@
 import { CognitoError } from "../../connection/cognito";
 import { failureText, refusalText, waitText } from "../../ui";
-import { t } from "./texts";
+import { t } from "./lazy-texts";
 
 /** As `failureText`, with the figures that an account's errors can have. */
 export function explain(error: unknown): string {

@@ -3,7 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { NAME_LENGTH } from "../../protocol/limits";
 import { Field } from "../../ui";
-import { t } from "./texts";
+import { t } from "./lazy-texts";
 
 const SHORTEST_PASSWORD = 8;
 

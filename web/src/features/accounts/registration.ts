@@ -7,6 +7,8 @@ export interface Registration {
   confirming: boolean;
   /** What is known of its code, if not that it was sent: that it was not, or nothing. */
   mail?: "unsent" | "unknown";
+  /** The account is taking over a guest, whose name this one replaces. */
+  replaces?: boolean;
 }
 
 /**
@@ -17,3 +19,6 @@ export const registration = storedInBrowser<Registration>("registration");
 
 /** A new address that waits for its code, kept for the same reason. */
 export const proposal = storedInBrowser<{ from: string; to: string }>("proposal");
+
+/** What an invited visitor has asked to be called, until they are a guest who can be named. */
+export const guestName = storedInBrowser<string>("guestName");

@@ -11,7 +11,7 @@ import type { Session } from "../../connection/session";
 import { go, replacePath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
 import { type Registration, registration } from "./registration";
-import type { Key } from "./texts";
+import type { Key } from "./lazy-texts";
 
 const storedResetting = storedInTab<string>("resetting");
 

@@ -6,8 +6,8 @@ import { invitation } from "../../lib/followed-link";
 import { codeIn, path, replacePath, tablePath } from "../../lib/route";
 import { Button, Dialog, Form, useAttempt } from "../../ui";
 import { resignCosts } from "../../ui/resign-costs";
-import { joinFailureText } from "./Offers";
-import { t } from "./texts";
+import { joinFailureText } from "./join-failure";
+import { t } from "./lazy-texts";
 
 /** Takes the seat that a link invites to. If it cannot, it says why, and what the choices are. */
 export function Invitation({ client }: { client: Client }) {

@@ -1,6 +1,6 @@
 import type { Client } from "../../connection/client";
 import { ActionButton, Failure, useAttempt } from "../../ui";
-import { t } from "./texts";
+import { t } from "./lazy-texts";
 
 /** The way out of a wait. Until the server has confirmed it, the player may still be seated. */
 export function Leaving({ client, label }: { client: Client; label: string }) {

@@ -1,17 +1,28 @@
-import type { Client } from "../../connection/client";
-import type { Player } from "../../protocol/wire";
-import { Page, Rating, Slot, Tabs } from "../../ui";
-import { PracticeOffer, PrivateOffer, QueueOffer } from "./Offers";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { go } from "../../lib/route";
+import type { Player, QueueSize } from "../../protocol/wire";
+import { Link, Marks, Page, Rating, Slot, Tabs } from "../../ui";
+import { isUnnamed, nameWanted } from "../../ui/guests";
+import type { ReaderProps } from "../feature";
+import type { Step } from "./Offer";
+import { PracticeOffer } from "./PracticeOffer";
+import { PrivateOffer } from "./PrivateOffer";
+import { QueueNeedsAccount, QueueOffer } from "./QueueOffer";
 import { Queue } from "./Queue";
 import { useQueues } from "./queues";
-import { t } from "./texts";
+import { t } from "./lazy-texts";
 import { WaitingRoom } from "./WaitingRoom";
 import "./Lobby.css";
 
-export function Lobby({ client, player }: { client: Client; player: Player }) {
+/** Outlives the page, which is drawn anew once a visitor is a guest, and once a guest is named. */
+let stepAhead: Step | null = null;
+
+export function Lobby(props: ReaderProps) {
+  const { client, player } = props;
   const waiting = client.wait.current.value;
-  // At a private table no count is shown, and so none is asked for.
-  const queues = useQueues(client, waiting?.kind === "table" ? null : (waiting?.kind ?? "lobby"));
+  // Where no count is shown, none is asked for.
+  const showsCounts = player && !player.guest && waiting?.kind !== "table";
+  const queues = useQueues(client, showsCounts ? (waiting?.kind ?? "lobby") : null);
   if (waiting?.kind === "queue") {
     return (
       <Page title={t("queue.waiting")}>
@@ -29,7 +40,7 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
     return (
       <Page title={t("private.title")}>
         <Slot name="beforeMatch" client={client} />
-        <WaitingRoom client={client} waiting={waiting} hosting={waiting.host === player.id} />
+        <WaitingRoom client={client} waiting={waiting} hosting={waiting.host === player?.id} />
       </Page>
     );
   }
@@ -42,17 +53,45 @@ export function Lobby({ client, player }: { client: Client; player: Player }) {
         </p>
       )}
       <Slot name="beforeMatch" client={client} />
-      <div class="lobby">
-        <div class="identity">
-          <h1>
-            <small>{t("lobby.greeting")}</small> <bdi>{player.name}</bdi> <Rating of={player} />
-          </h1>
-        </div>
-        <QueueOffer client={client} queues={queues} />
-        <PracticeOffer client={client} />
-        <PrivateOffer client={client} />
-        <Slot name="lobby" client={client} />
-      </div>
+      <Offers {...props} queues={queues} />
     </Page>
+  );
+}
+
+function Offers(props: ReaderProps & { queues: readonly QueueSize[] | null }) {
+  const { client, session, player, queues } = props;
+  const [step, setStep] = useState(player && stepAhead);
+  useLayoutEffect(() => {
+    stepAhead = null;
+  }, []);
+  function take(next: Step | null) {
+    if (!player || (player.guest && isUnnamed(player))) stepAhead = next;
+    if (next === "create" || next === "join") nameWanted.value = true;
+    if (player) setStep(next);
+    else if (session.welcomesGuests()) session.becomeGuest();
+    else go("/sign-up");
+  }
+  const shared = { client, step, take };
+  return (
+    <div class="lobby">
+      <Identity player={player} />
+      <PracticeOffer {...shared} />
+      <PrivateOffer {...shared} />
+      {player && !player.guest ? <QueueOffer {...shared} queues={queues} /> : <QueueNeedsAccount />}
+      <Slot name="lobby" client={client} />
+    </div>
+  );
+}
+
+function Identity({ player }: { player: Player | null }) {
+  if (!player) return <h1 class="spoken">{t("lobby.title")}</h1>;
+  return (
+    <div class="identity">
+      <h1>
+        <small>{t("lobby.greeting")}</small> <bdi>{player.name}</bdi>{" "}
+        {player.guest ? <Marks player={player} /> : <Rating of={player} />}
+      </h1>
+      {player.guest && <Link to="/account">{t("lobby.guestOnly")}</Link>}
+    </div>
   );
 }

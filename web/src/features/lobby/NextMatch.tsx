@@ -5,7 +5,7 @@ import { go } from "../../lib/route";
 import { ActionButton, Failure, nameOf, Slot, type TableProps, useAttempt } from "../../ui";
 import { Leaving } from "./Leaving";
 import { lastChoices } from "./last-choices";
-import { type Key, t } from "./texts";
+import { type Key, t } from "./lazy-texts";
 
 /** The ways from a result to the next match. */
 export function NextMatch({ client, view }: TableProps) {

@@ -5,9 +5,9 @@ import type { QueueSize, QueueWait } from "../../protocol/wire";
 import { SUITS } from "../../rules/cards";
 import { ActionButton, Failure, Pip, useAttempt, useWakeLock } from "../../ui";
 import { Leaving } from "./Leaving";
-import { chosenPractice } from "./last-choices";
+import { practiceOf } from "./last-choices";
 import { asMet, hasBot } from "./queues";
-import { t } from "./texts";
+import { t } from "./lazy-texts";
 import "./Queue.css";
 
 const PATIENCE_MS = 30_000;
@@ -80,7 +80,7 @@ export function Queue({ client, waiting, queues }: Props) {
         <div class="meanwhile">
           <p role="status">{t("queue.practiseText")}</p>
           {action(t("queue.practise"), (intent) =>
-            client.request("practice", chosenPractice(), intent),
+            client.request("practice", practiceOf(), intent),
           )}
         </div>
       )}

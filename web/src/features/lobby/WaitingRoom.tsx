@@ -6,8 +6,8 @@ import { HouseRulesList, Marks, Sharing, useWakeLock } from "../../ui";
 import { Form } from "../../ui/forms";
 import { Leaving } from "./Leaving";
 import { lastChoices } from "./last-choices";
-import { Level } from "./Offers";
-import { t } from "./texts";
+import { Level } from "./choices";
+import { t } from "./lazy-texts";
 import "./WaitingRoom.css";
 
 /** A private table that is still filling. */

@@ -9,11 +9,14 @@ import { CLASSIC } from "../../rules/house-rules";
 export const GAMES = JOIN_QUEUE_REQUEST.game.options;
 export const LEVELS = PRACTICE_REQUEST.level.options;
 
+export type Game = (typeof GAMES)[number];
+
 const DEFAULTS = {
-  game: JOIN_QUEUE_REQUEST.game.default as (typeof GAMES)[number],
+  game: JOIN_QUEUE_REQUEST.game.default as Game,
   queueSeats: 2,
   withBots: false,
   level: PRACTICE_REQUEST.level.default as (typeof LEVELS)[number],
+  practiceGame: "quick" as Game,
   practiceSeats: 2,
   clock: false,
   privateSeats: 2,
@@ -29,7 +32,14 @@ export function choose(changes: Partial<Choices>): void {
   stored.write(lastChoices.value);
 }
 
-export function chosenPractice(): Fields<"practice"> {
-  const { practiceSeats, level, clock } = lastChoices.value;
-  return { seats: practiceSeats, level, rules: clock ? {} : { step_seconds: null } };
+/** In a quick game every seat starts equally often. */
+export const quickDeals = (seats: number): number => (seats === 3 ? 3 : 4);
+
+export function practiceOf(choices: Choices = lastChoices.value): Fields<"practice"> {
+  const { practiceGame, practiceSeats: seats, level, clock } = choices;
+  const rules = {
+    ...(practiceGame === "quick" && { deals: quickDeals(seats) }),
+    ...(!clock && { step_seconds: null }),
+  };
+  return { seats, level, rules };
 }

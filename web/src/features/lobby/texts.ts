@@ -2,4 +2,3 @@ import { withMessages } from "../../i18n/language";
 import messages from "./messages.json";
 
 export const t = withMessages(messages);
-export type Key = Parameters<typeof t>[0];

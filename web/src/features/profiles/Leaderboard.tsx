@@ -46,7 +46,7 @@ export function Leaderboard({ client, player }: ReaderProps) {
 interface LeadersProps {
   client: Client;
   kind: Player["kind"];
-  me: string;
+  me?: string;
   refresh(): void;
 }
 

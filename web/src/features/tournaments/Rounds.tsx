@@ -13,7 +13,7 @@ interface Props {
   round: number;
   shown: RoundPage | null;
   /** The id of the player who is looking. */
-  you: string;
+  you?: string;
   turnTo(round: number, offset: number): void;
 }
 
@@ -54,7 +54,7 @@ export function Rounds({ latest, round, shown, you, turnTo }: Props) {
   );
 }
 
-function TableCard({ table, you }: { table: RoundTable; you: string }) {
+function TableCard({ table, you }: { table: RoundTable; you?: string }) {
   const { number, status } = table;
   const title = status === "bye" ? t("rounds.bye") : t("rounds.table", { number });
   const players = [...table.players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
