@@ -9,7 +9,8 @@ import { hasRunningClock, SignOutButton } from "../ui/SignOutButton";
 export function ShutOut({ client, session }: { client: Client; session: Session }) {
   const reason = client.connection.shutReason.value;
   // Had this ended the present sign-in, the page would be gone: so it was an earlier one's socket.
-  const isOutdated = reason === "signed_out" || reason === "password_changed" || reason === "claimed";
+  const isOutdated =
+    reason === "signed_out" || reason === "password_changed" || reason === "claimed";
   useEffect(() => {
     if (isOutdated && session.account.peek()) client.connection.takeOver();
   }, [isOutdated, client, session]);

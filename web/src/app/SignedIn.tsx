@@ -45,11 +45,18 @@ export function SignedIn(props: SiteProps) {
           <Screen client={client} config={config} session={session} />
         )}
         {session.owesClaim.value && (
-          <Slot name="claiming" client={client} session={session} isPage={!open && !tableIn(path.value)} />
+          <Slot
+            name="claiming"
+            client={client}
+            session={session}
+            isPage={!open && !tableIn(path.value)}
+          />
         )}
       </Boundary>
       <Surprise client={client} />
-      <Offline shown={client.connection.status.value === "offline" && client.player.value !== null} />
+      <Offline
+        shown={client.connection.status.value === "offline" && client.player.value !== null}
+      />
     </Reminder.Provider>
   );
 }
@@ -75,7 +82,8 @@ function useWayToTable(client: Client): void {
       const seated = client.tables.seated.peek();
       if (tableIn(address) && seated) replacePath(tablePath(table));
       else if (seated?.tournament) go(tablePath(table));
-    } else if (arriving || tableIn(address) || address === "/practice") replacePath(tablePath(table));
+    } else if (arriving || tableIn(address) || address === "/practice")
+      replacePath(tablePath(table));
     else go(tablePath(table));
   }, [table, greeted]);
 }

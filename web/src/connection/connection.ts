@@ -19,7 +19,9 @@ export type Fields<A extends Action> = Omit<Requests[A], "action" | "id">;
 export type Status = "connecting" | "online" | "offline" | "standby" | "shut";
 
 export class Refused extends Error {
-  constructor(readonly refusal: Refusal & Pick<ErrorReply, "view" | "invitation" | "needs_account">) {
+  constructor(
+    readonly refusal: Refusal & Pick<ErrorReply, "view" | "invitation" | "needs_account">,
+  ) {
     super(refusal.code);
   }
 }

@@ -45,7 +45,9 @@ export function Claiming({ client, session, isPage }: Props) {
         class={isBusy ? "" : "primary"}
         onClick={() => session.leaveGuest(token, "resting")}
       />
-      {isBusy && !table && <Button label={t("claim.stayGuest")} onClick={() => session.signOut()} />}
+      {isBusy && !table && (
+        <Button label={t("claim.stayGuest")} onClick={() => session.signOut()} />
+      )}
     </Message>
   );
 }

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { failedWith } from "../../connection/cognito";
 import type { Client } from "../../connection/client";
+import { failedWith } from "../../connection/cognito";
 import { destination, invitation } from "../../lib/followed-link";
 import { path } from "../../lib/route";
 import {
@@ -16,12 +16,12 @@ import {
   refusalText,
   useAttempt,
 } from "../../ui";
-import { explain } from "./explain";
-import { Code, digitsOf, Email, Name, Owner, Password } from "./fields";
 import { isUnnamed } from "../../ui/guests";
 import type { VisitorProps } from "../feature";
-import { SignInFlow } from "./sign-in-flow";
+import { explain } from "./explain";
+import { Code, digitsOf, Email, Name, Owner, Password } from "./fields";
 import { type Key, t } from "./lazy-texts";
+import { SignInFlow } from "./sign-in-flow";
 
 interface Props {
   flow: SignInFlow;

@@ -10,8 +10,8 @@ import { failedWith, isInDoubt } from "../../connection/cognito";
 import type { Session } from "../../connection/session";
 import { go, replacePath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
-import { type Registration, registration } from "./registration";
 import type { Key } from "./lazy-texts";
+import { type Registration, registration } from "./registration";
 
 const storedResetting = storedInTab<string>("resetting");
 

@@ -4,13 +4,13 @@ import type { Player, QueueSize } from "../../protocol/wire";
 import { Link, Marks, Page, Rating, Slot, Tabs } from "../../ui";
 import { isUnnamed, nameWanted } from "../../ui/guests";
 import type { ReaderProps } from "../feature";
+import { t } from "./lazy-texts";
 import type { Step } from "./Offer";
 import { PracticeOffer } from "./PracticeOffer";
 import { PrivateOffer } from "./PrivateOffer";
-import { QueueNeedsAccount, QueueOffer } from "./QueueOffer";
 import { Queue } from "./Queue";
+import { QueueNeedsAccount, QueueOffer } from "./QueueOffer";
 import { useQueues } from "./queues";
-import { t } from "./lazy-texts";
 import { WaitingRoom } from "./WaitingRoom";
 import "./Lobby.css";
 

@@ -16,7 +16,11 @@ export interface OfferProps {
 }
 
 /** One way to a table: what it is set to, and a row of buttons. */
-export function Offer(props: { kind: keyof typeof SIGNS; text: string; children: ComponentChildren }) {
+export function Offer(props: {
+  kind: keyof typeof SIGNS;
+  text: string;
+  children: ComponentChildren;
+}) {
   const { kind, text, children } = props;
   return (
     <section class="panel offer" aria-label={t(`${kind}.title`)}>

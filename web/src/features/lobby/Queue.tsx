@@ -6,8 +6,8 @@ import { SUITS } from "../../rules/cards";
 import { ActionButton, Failure, Pip, useAttempt, useWakeLock } from "../../ui";
 import { Leaving } from "./Leaving";
 import { practiceOf } from "./last-choices";
-import { asMet, hasBot } from "./queues";
 import { t } from "./lazy-texts";
+import { asMet, hasBot } from "./queues";
 import "./Queue.css";
 
 const PATIENCE_MS = 30_000;

@@ -58,7 +58,9 @@ export function QueueOffer(props: OfferProps & { queues: readonly QueueSize[] | 
               value={game}
               seats={seats}
               note={(one) =>
-                [lengthText(one, seats), countText(waitingFor(one, seats))].filter(Boolean).join(", ")
+                [lengthText(one, seats), countText(waitingFor(one, seats))]
+                  .filter(Boolean)
+                  .join(", ")
               }
               onChange={(one) => choose({ game: one })}
             />

@@ -4,9 +4,9 @@ import type { TableWait } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
 import { HouseRulesList, Marks, Sharing, useWakeLock } from "../../ui";
 import { Form } from "../../ui/forms";
+import { Level } from "./choices";
 import { Leaving } from "./Leaving";
 import { lastChoices } from "./last-choices";
-import { Level } from "./choices";
 import { t } from "./lazy-texts";
 import "./WaitingRoom.css";
 

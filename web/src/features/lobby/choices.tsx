@@ -35,7 +35,12 @@ export function Games(props: {
 }) {
   return (
     <>
-      <Choice {...props} label={t("queue.game")} options={GAMES} text={(one) => t(`queue.${one}`)} />
+      <Choice
+        {...props}
+        label={t("queue.game")}
+        options={GAMES}
+        text={(one) => t(`queue.${one}`)}
+      />
       <small>{t(`queue.${props.value}Text`, { deals: quickDeals(props.seats) })}</small>
     </>
   );

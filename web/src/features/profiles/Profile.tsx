@@ -43,7 +43,11 @@ function Figures({ client, player: me, id, refresh }: ReaderProps & { refresh():
               </section>
             )}
           </div>
-          <History reader={reader} player={id} own={me !== null && [id, profile.owner?.id].includes(me.id)} />
+          <History
+            reader={reader}
+            player={id}
+            own={me !== null && [id, profile.owner?.id].includes(me.id)}
+          />
         </div>
       ) : (
         <More of={reading} />
