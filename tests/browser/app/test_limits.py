@@ -24,9 +24,11 @@ def test_each_limit_is_told_in_words(visit, own_site, person):
         jana.refused("join_table", code="KM7RW3")
 
     player = visit(f"{site.url}/play").take_over(jana)
+    player.press("Mám kód")
     player.fill("Kód stolu", "KM7RW3")
     player.press("Přisednout")
     player.sees(re.compile(r"mnoho chybných kódů stolu\. Zkuste to za \d+ minut\."))
+    player.press("Zavřít")
     player.practise()
     player.resign()
     player.press("Hrát znovu")

@@ -19,9 +19,9 @@ def match_is_over(view):
 
 def meet_in_the_queue(visit, site):
     first, second = visit(site.url).sign_up(), visit(site.url).sign_up()
-    first.press("Hrát")
+    first.press("Najít soupeře")
     first.sees("Hledáme soupeře")
-    second.press("Hrát")
+    second.press("Najít soupeře")
     return first, second
 
 
@@ -53,7 +53,7 @@ def test_two_people_play_a_classic_match_to_500(visit, site):
         places = player.page.get_by_role("list", name="Pořadí").get_by_role("listitem")
         expect(places).to_contain_text([f"{total} b." for total in totals])
         player.press("Zpět do herny")
-        expect(player.button("Hrát")).to_be_visible()
+        expect(player.button("Najít soupeře")).to_be_visible()
 
 
 def test_a_phone_on_plain_http_practises_against_the_computer(visit, site):
@@ -87,6 +87,7 @@ def test_a_private_table_fills_by_code_and_by_link_and_keeps_its_house_rules(vis
     code = host.page.locator(".table-code").inner_text()
 
     guest = visit(site.url).sign_up("<img src=x>")
+    guest.press("Mám kód")
     guest.fill("Kód stolu", "nikde0")
     guest.press("Přisednout")
     guest.sees("Stůl s tímto kódem neexistuje")
@@ -96,8 +97,11 @@ def test_a_private_table_fills_by_code_and_by_link_and_keeps_its_house_rules(vis
     host.sees("<img src=x>")
 
     invited = visit(host.page.get_by_label("Odkaz").input_value())
-    invited.sees("Máte pozvánku ke stolu.")
+    invited.sees("Máte pozvánku na partii")
+    invited.press("Už mám účet")
     invited.page.reload()
+    invited.sees("Máte pozvánku ke stolu.")
+    invited.press("Ještě nemám účet")
     invited.submit_sign_up()
     players = (host, guest, invited)
     host.sees("První vyložení: 0 / 51")

@@ -43,9 +43,9 @@ def test_a_match_goes_on_after_a_reload_and_after_the_server_is_killed(visit, ow
 
 def test_a_reload_keeps_a_place_in_the_queue_and_shows_a_result_that_came_meanwhile(visit, site):
     player = visit(site.url).sign_up()
-    player.press("Hrát")
+    player.press("Najít soupeře")
     player.press("Zrušit")
-    player.press("Hrát")
+    player.press("Najít soupeře")
     player.sees("Hledáme soupeře")
     player.page.reload()
     player.sees("Hledáme soupeře")
@@ -60,7 +60,7 @@ def test_a_reload_keeps_a_place_in_the_queue_and_shows_a_result_that_came_meanwh
     player.press("Zpět do herny")
     player.sees("Hrajete jako")
     player.page.reload()
-    expect(player.button("Hrát")).to_be_visible()
+    expect(player.button("Najít soupeře")).to_be_visible()
 
 
 def test_an_old_or_refused_token_is_renewed(visit, site):

@@ -39,7 +39,7 @@ def enter(visit, site, jana):
 
 
 def queued(player):
-    player.press("Hrát")
+    player.press("Najít soupeře")
     player.sees("Hledáme soupeře")
     return player
 
@@ -198,6 +198,7 @@ def test_an_account_that_was_kept_too_late_says_so(enter):
 def test_a_whole_invitation_can_be_pasted_as_the_code(enter, world, site):
     code = world.connect().ok("create_table", seats=3)["code"]
     player = enter()
+    player.press("Mám kód")
     player.fill("Kód stolu", f"Pojďte si zahrát žolíky. {site.url}/join/{code.lower()}/?fbclid=1 ")
     player.press("Přisednout")
     expect(player.page.locator(".table-code")).to_have_text(code)

@@ -26,22 +26,18 @@ def tick(player, place, role, name):
     expect(control).to_be_checked()
 
 
-def offer(player, name):
-    return player.page.get_by_role("region", name=name)
-
-
 def test_a_visitor_signs_up_joins_the_queue_as_chosen_and_leaves_it(visit, own_site, person):
     server = own_site()
-    player, observer = visit(server.url, device="phone"), person(url=server.url)
-    player.press("Hrát")
+    player, observer = visit(f"{server.url}/play", device="phone"), person(url=server.url)
+    player.press("Založit účet")
     for label, text in (("Jméno", "Jana"), ("E-mail", player.email), ("Heslo", PASSWORD)):
         player.type(label, text)
     player.press("Založit účet")
-    form = offer(settled_in_lobby(player), "Hra s lidmi")
+    form = settled_in_lobby(player).change("Hra s lidmi")
     tick(player, form, "radio", "3")
     tick(player, form, "radio", "Rychlá")
     tick(player, form, "checkbox", "Hrát i proti botům")
-    player.press("Hrát")
+    player.press("Začít hledat")
     player.sees("Rychlá, 3 hráči, i proti botům · u stolu 1 ze 3")
 
     def waiting():
@@ -55,11 +51,11 @@ def test_a_visitor_signs_up_joins_the_queue_as_chosen_and_leaves_it(visit, own_s
 
 def test_practice_starts_as_chosen(visit, own_site):
     player = arrive(visit, own_site())
-    form = offer(player, "Cvičná partie")
+    form = player.change("Cvičná partie")
     tick(player, form, "radio", "3")
     tick(player, form, "radio", "Lehká")
     tick(player, form, "checkbox", "S časovým limitem")
-    player.press("Hrát proti počítači")
+    player.press("Začít partii")
     view = player.view()
     assert [seat["level"] for seat in view["players"] if seat["level"]] == ["easy"] * 2
     assert view["rules"]["step_seconds"]
@@ -74,6 +70,7 @@ def test_a_private_table_is_made_joined_by_its_code_and_started(visit, own_site)
     host.press("Založit stůl")
     code = host.page.locator(".table-code").inner_text()
 
+    guest.press("Mám kód")
     guest.type("Kód stolu", code.lower())
     guest.press("Přisednout")
     guest.sees("Body na první vyložení: 51")

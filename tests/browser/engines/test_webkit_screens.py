@@ -67,7 +67,7 @@ def test_news_of_the_queues_does_not_move_the_lobbys_buttons(visit, site):
     script = lobby()
     player = visit(site.url, device="phone", script=script)
     player.sees("Teď nikdo nečeká.")
-    before = player.button("Hrát").bounding_box()
+    before = player.button("Najít soupeře").bounding_box()
     script.replies["queues"] = [{"game": "classic", "seats": 2, "waiting": 1}]
     player.sees("čeká 1")
-    assert player.button("Hrát").bounding_box() == pytest.approx(before, abs=1)
+    assert player.button("Najít soupeře").bounding_box() == pytest.approx(before, abs=1)

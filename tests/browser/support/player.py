@@ -6,6 +6,7 @@ To decide on a move they read the views that the page's socket receives, and not
 import json
 import re
 import time
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -108,8 +109,7 @@ class BrowserPlayer:
         self.press("Založit účet")
 
     def sign_up(self, name=None):
-        """From the front page."""
-        self.press("Hrát")
+        self.page.goto(urljoin(self.page.url, "/sign-up"))
         self.submit_sign_up(name)
         self.sees("Hrajete jako")
         return self
@@ -120,9 +120,9 @@ class BrowserPlayer:
         self.press("Přihlásit se")
 
     def take_over(self, other):
-        """From a page that needs an account, as a player who was made over the socket."""
+        """From any page that offers it, as a player who was made over the socket."""
         self.email = other.email
-        self.press("Už mám účet")
+        self.press(self.button("Už mám účet").or_(self.button("Přihlásit se")).first)
         self.sign_in()
         return self
 
@@ -138,10 +138,16 @@ class BrowserPlayer:
         return download.value.path()
 
     def practise(self, seats=2):
-        offer = self.page.get_by_role("region", name="Cvičná partie")
-        offer.get_by_role("radio", name=str(seats)).check()
-        self.press("Hrát proti počítači")
+        form = self.change("Cvičná partie")
+        form.get_by_role("radio", name=str(seats), exact=True).check()
+        form.get_by_role("radio", name="Klasická").check()
+        self.press("Začít partii")
         return self.view()
+
+    def change(self, offer):
+        """Opens the choices of one of the lobby's offers."""
+        self.press(f"Změnit: {offer}")
+        return self.page.get_by_role("dialog")
 
     @property
     def hand(self):

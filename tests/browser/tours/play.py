@@ -41,7 +41,7 @@ def _public(visit, url):
         yield name, player
     follow_the_tutorial(player)
     yield "tutorial-end", player
-    player.press("Hrát")
+    player.page.goto(f"{url}/sign-up")
     player.sees("Nový účet")
     yield "sign-up", player
     player.press("Už mám účet")
@@ -72,8 +72,12 @@ def _lobby(visit, url):
     player.sees("Jak vám máme říkat?")
     yield "naming", player
     player.press("Teď ne")
-    player.sees("čeká 1")
+    player.sees("Na soupeře tu čeká bot.")
     yield "lobby", player
+    for name, offer in (("queue-choices", "Hra s lidmi"), ("practice-choices", "Cvičná partie")):
+        player.change(offer)
+        yield name, player
+        player.press("Zavřít")
     player.press("Založit stůl…")
     yield "house-rules", player
     player.press("Zavřít")
@@ -85,7 +89,7 @@ def _lobby(visit, url):
     player.press("Zavřít")
     player.press("Herna")
     script.replies["waiting"] = QUEUE | {"since": now() - 31_000}
-    player.press("Hrát")
+    player.press("Najít soupeře")
     player.sees("Jinde už někdo čeká.")
     yield "queue", player
     script.replies["waiting"] = (

@@ -1,7 +1,7 @@
 import type { Session } from "../connection/session";
 import type { SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
-import { destination } from "../lib/followed-link";
+import { destination, lastRead } from "../lib/followed-link";
 import { path, replacePath, tableIn } from "../lib/route";
 import { Button, Message, Slot } from "../ui";
 import { accountPage, playerPage, publicPage, readerPage, visitorPage } from "./features";
@@ -14,6 +14,7 @@ export function App(props: SiteProps) {
   if (account !== null) return <SignedIn key={account} {...props} />;
   const address = path.value;
   if (session.guestErased.value) return <GuestErased session={session} />;
+  if (address === "/") lastRead.write(null);
   const page = publicPage(address) ?? visitorPage(address);
   // A player whose session has ended is told why, and is not shown the front page.
   const ended = session.interrupted.value;
@@ -22,7 +23,10 @@ export function App(props: SiteProps) {
   const read = accountPage(address) ? null : readerPage(address);
   // The lobby is where a player whose sign-in has ended comes back to, and must be told so.
   const isOut = ended || (address === "/play" && (session.ending.value ?? "deleted") !== "deleted");
-  if (read && !isOut) return <Reading {...props} page={read} />;
+  if (read && !isOut) {
+    lastRead.write(address + location.hash);
+    return <Reading {...props} page={read} />;
+  }
 
   // Whoever signs out on their account's page does not mean to come back to it.
   if (address === "/account") destination.write(null);

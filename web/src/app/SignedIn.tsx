@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Client } from "../connection/client";
 import type { MemberProps, SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
-import { destination } from "../lib/followed-link";
+import { destination, lastRead } from "../lib/followed-link";
 import { go, path, replacePath, tableIn, tablePath } from "../lib/route";
 import { Button, Message, Pending, Redirect, Reminder, Slot } from "../ui";
 import { Boundary } from "./Boundary";
@@ -98,7 +98,8 @@ function Screen(props: Omit<MemberProps, "player">) {
   if (session.owesClaim.value && !tableIn(address)) return null;
   const entrance = playerPage(address) ? null : visitorPage(address);
   if (entrance && isGuest && address !== "/") return <entrance.Shown {...props} />;
-  if (entrance) return <Redirect to={(!isGuest && destination.read()) || "/play"} />;
+  const wanted = isGuest ? null : (destination.read() ?? lastRead.read());
+  if (entrance) return <Redirect to={wanted ?? "/play"} />;
   if (isGuest && accountPage(address)) {
     destination.write(address + location.hash);
     return <Slot name="signInNeeded" session={session} />;
@@ -117,7 +118,10 @@ function Screen(props: Omit<MemberProps, "player">) {
 
 function Greeted(props: MemberProps) {
   const { client } = props;
-  useEffect(() => destination.write(null), []);
+  useEffect(() => {
+    destination.write(null);
+    lastRead.write(null);
+  }, []);
   const address = path.value;
   const table = tableIn(address);
   const page = playerPage(address);

@@ -1,6 +1,6 @@
 /** Something that a link asked for, kept while its visitor signs up, perhaps through other tabs. */
 
-import { type Stored, storedInBrowser } from "./storage";
+import { keptInMemory, type Stored, storedInBrowser } from "./storage";
 
 // As long as a private table keeps its seats.
 const LIFE_MS = 2 * 3_600_000;
@@ -20,3 +20,5 @@ function keptForAWhile(name: string): Stored<string> {
 export const invitation = keptForAWhile("invitation");
 /** The address of a page that needs an account. */
 export const destination = keptForAWhile("destination");
+/** The public page that a visitor left for the sign-in. Reading stores nothing, so neither is this. */
+export const lastRead = keptInMemory<string>();

@@ -28,8 +28,7 @@ def test_a_sign_up_resumes_at_its_code_after_a_reload_and_keeps_its_name(arrive,
 
     player.page.reload()
     player.sees(f"Na adresu {player.email} jsme poslali kód.")
-    player.page.goto(mailing.url)
-    player.press("Hrát")
+    player.page.goto(f"{mailing.url}/account")
     player.press("Poslat kód znovu")
     player.sees("poslali jsme na ni nový kód.")
     enter_code(player, mailing, 2)

@@ -84,7 +84,7 @@ def test_the_shown_command_queues_a_bot_which_only_a_willing_player_meets(visit,
         jana.sees("Na soupeře tu čeká bot.")
         owner.page.reload()
         expect(owner.page.get_by_text("připojený", exact=True)).to_be_visible()
-        jana.press("Hrát")
+        jana.press("Najít soupeře")
         jana.sees("u stolu 1 ze 2")
         jana.press("Hrát i proti botům")
         expect(jana.page.locator(".seats li:has(.bot-mark)")).to_contain_text("Robík")
@@ -102,10 +102,11 @@ def test_the_lobby_counts_only_the_bots_that_the_player_would_meet(visit, site):
     script = lobby(queues=[{"game": "classic", "seats": 2, "waiting": 3, "bots": 3, "own_bots": 1}])
     player = visit(site.url, script=script)
     player.sees("Na soupeře tu čeká bot.")
-    expect(player.page.get_by_text(re.compile(r"ček\S+ \d"))).to_have_count(0)
+    player.change("Hra s lidmi")
+    expect(player.page.get_by_text(re.compile(r"(?i)ček\S+ \d"))).to_have_count(0)
     player.page.get_by_label("Hrát i proti botům").check()
     player.sees("čekají 2")
-    player.press("Hrát")
+    player.press("Začít hledat")
     player.until(lambda: script.asked("join_queue"))
     assert script.asked("join_queue")[0]["with_bots"] is True
 

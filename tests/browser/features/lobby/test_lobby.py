@@ -17,12 +17,12 @@ def test_a_long_wait_offers_another_size_and_practice_that_keeps_the_place(visit
     with SocketPlayer(server.url) as second, SocketPlayer(server.url) as third:
         second.ok("join_queue", seats=3, game="quick")
         player = with_own_clock(visit(server.url)).sign_up()
-        offer = player.page.get_by_role("region", name="Hra s lidmi")
-        player.press(offer.get_by_role("radio", name="3"))
-        expect(offer.get_by_role("radio", name="Rychlá čeká 1")).to_be_visible()
-        player.press(offer.get_by_role("radio", name="2"))
-        expect(offer.get_by_role("radio", name="Rychlá", exact=True)).to_be_visible()
-        player.press("Hrát")
+        offer = player.change("Hra s lidmi")
+        player.press(offer.get_by_role("radio", name="3", exact=True))
+        expect(offer.get_by_role("radio", name="Rychlá asi 15 min, čeká 1")).to_be_visible()
+        player.press(offer.get_by_role("radio", name="2", exact=True))
+        expect(offer.get_by_role("radio", name="Rychlá asi 15 min", exact=True)).to_be_visible()
+        player.press("Začít hledat")
         player.sees("u stolu 1 ze 2")
 
         def after_waiting(label):
@@ -105,8 +105,8 @@ def test_a_host_starts_with_computers_and_the_link_then_leads_back_to_the_table(
     link = host.page.get_by_label("Odkaz").input_value()
 
     guest = visit(link)
-    guest.sees("Máte pozvánku ke stolu.")
-    guest.submit_sign_up()
+    guest.fill("Jméno", "Babička")
+    guest.press("Přisednout ke stolu")
     guest.sees("Body na první vyložení: 51")
     expect(guest.button("Začít s počítačem")).to_have_count(0)
     host.page.get_by_role("radio", name="Lehká").check()

@@ -13,7 +13,7 @@ def test_a_rated_match_changes_the_rating_and_can_be_replayed_checked_and_shared
     jana = visit(site.url, device="phone").sign_up()
     page = jana.page
     rival.ok("join_queue", seats=2)
-    jana.press("Hrát")
+    jana.press("Najít soupeře")
     view = jana.view()
     expect(page.locator(".table > .bar")).to_contain_text("Hodnocená")
     jana.press("Nabídka")

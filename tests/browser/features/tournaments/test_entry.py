@@ -63,11 +63,12 @@ def test_a_wait_is_warned_of_and_offline_nothing_is_counted_down(visit, own_site
     organiser.ok("join_queue", seats=4)
     player = visit(f"{site.url}/tournament/{cup}", device="phone")
     page = player.page
+    player.press("Založit účet")
     player.submit_sign_up()
     player.press("Přihlásit se do turnaje")
     player.sees(PROMISE)
     player.press("Herna")
-    player.press("Hrát")
+    player.press("Najít soupeře")
     player.press("K turnaji")
     player.sees("Čekáte i na jinou partii.")
     expect(page.get_by_text(PROMISE)).to_have_count(0)

@@ -18,12 +18,14 @@ export function Leaderboard({ client, player }: ReaderProps) {
       <Tabs player={player} />
       <section class="panel column">
         <h1>{t("tabs.leaderboard")}</h1>
-        <p class="aside">
-          {t(player.provisional ? "leaders.notYet" : "leaders.you", {
-            rating: String(player.rating),
-            count: player.rated_matches,
-          })}
-        </p>
+        {player && !player.guest && (
+          <p class="aside">
+            {t(player.provisional ? "leaders.notYet" : "leaders.you", {
+              rating: String(player.rating),
+              count: player.rated_matches,
+            })}
+          </p>
+        )}
         <Choice
           label={t("leaders.of")}
           value={kind.value}
