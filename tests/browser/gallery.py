@@ -11,12 +11,18 @@ from pathlib import Path
 
 from tests.browser.support.chromium import DEVICES
 from tests.browser.support.engines import ENGINES
+from tests.browser.tours.guests import guest_screens
 from tests.browser.tours.play import screens
 from tests.browser.tours.records import record_screens
 from tests.browser.tours.tournaments import tournament_screens
 from tests.support.server import Server
 
-TOURS = {"play": screens, "records": record_screens, "tournaments": tournament_screens}
+TOURS = {
+    "play": screens,
+    "guests": guest_screens,
+    "records": record_screens,
+    "tournaments": tournament_screens,
+}
 LOCALES = {"cs": "cs-CZ", "en": "en-GB"}
 
 
@@ -42,8 +48,8 @@ def main():
     parser.add_argument("--language", choices=LOCALES, default="cs")
     parser.add_argument("--engine", choices=("chromium", "webkit"), default="chromium")
     asked = parser.parse_args()
-    # That tour finds its way by Czech words.
-    possible = [tour for tour in TOURS if tour != "play" or asked.language == "cs"]
+    # Those tours find their way by Czech words.
+    possible = [tour for tour in TOURS if tour not in ("play", "guests") or asked.language == "cs"]
     photograph(asked.folder, asked.tour or possible, asked.device, asked.language, asked.engine)
 
 

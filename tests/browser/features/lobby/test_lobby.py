@@ -1,5 +1,6 @@
 """Finding a table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.script import PLAYER, lobby, now
@@ -114,3 +115,32 @@ def test_a_host_starts_with_computers_and_the_link_then_leads_back_to_the_table(
     assert [seat["level"] for seat in guest.view()["players"]].count("easy") == 2
     guest.page.goto(link)
     guest.sees("První vyložení: 0 / 51")
+
+
+@pytest.mark.parametrize("locale", ["cs-CZ", "en-GB"])
+@pytest.mark.parametrize("guest", [False, True], ids=["account", "guest"])
+def test_the_lobby_fits_a_phones_first_screen_in_legible_type(visit, site, locale, guest):
+    script = lobby(player=PLAYER | {"guest": guest})
+    page = visit(site.url, script=script, device="phone", locale=locale).page
+    buttons = page.locator(".offer :is(button, a)")
+    expect(buttons).to_have_count(6)
+    for button in buttons.all():
+        expect(button).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 560})
+    tabs = page.locator(".tabs a").evaluate_all(
+        "all => all.map(tab => [tab.offsetTop, parseFloat(getComputedStyle(tab).fontSize)])"
+    )
+    assert len({top for top, _ in tabs}) == 1
+    assert min(size for _, size in tabs) >= 12
+
+
+def test_one_tap_starts_quick_practice_or_the_classic_queue_and_each_says_its_length(visit, site):
+    script = lobby()
+    player = visit(site.url, script=script, device="phone")
+    player.sees("Rychlá · 2 hráči · střední soupeř · asi 10 min")
+    player.sees("Klasická · 2 hráči · hodnocená · asi 75 min")
+    player.press("Hrát proti počítači")
+    player.press("Najít soupeře")
+    player.until(lambda: script.asked("practice") and script.asked("join_queue"))
+    assert script.asked("practice")[0]["rules"] == {"deals": 4, "step_seconds": None}
+    assert script.asked("join_queue")[0].items() >= {"game": "classic", "seats": 2}.items()

@@ -28,7 +28,6 @@ def test_a_rated_match_changes_the_rating_and_can_be_replayed_checked_and_shared
             view = jana.view(rival.play()["version"])
 
     guest = visit(f"{site.url}/match/{view['table']}")
-    guest.submit_sign_up()
     guest.sees("Záznam tu není")
 
     own = rival.ok("resign", table=view["table"])["view"]["players"][view["seat"]]

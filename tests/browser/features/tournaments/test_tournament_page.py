@@ -118,3 +118,19 @@ def test_the_page_counts_by_the_servers_clock_and_asks_only_while_it_is_seen(vis
     hide(player, False)
     player.page.clock.resume()
     player.sees("Nováček")
+
+
+def test_no_name_breaks_within_a_word_on_a_narrow_phone(visit, site):
+    cup = ScriptedTournament(field_of(8, 3)).play_round(2)
+    page = visit(f"{site.url}/tournament/cup", script=cup, device="phone").page
+    page.set_viewport_size({"width": 320, "height": 560})
+    names = page.locator(".standings bdi")
+    expect(names).to_have_count(8)
+    lines_of_words = """all => all.flatMap(({ firstChild: text }) =>
+        [...text.data.matchAll(/\\S+/g)].map(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            return new Set([...range.getClientRects()].map(box => box.top)).size;
+        }))"""
+    assert set(names.evaluate_all(lines_of_words)) == {1}

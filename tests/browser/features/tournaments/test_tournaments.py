@@ -104,6 +104,7 @@ def test_it_starts_by_itself_and_a_phone_that_was_locked_wakes_at_its_table(visi
     cup = organiser.ok("create_tournament", starts_at=starts_at, **settings)["tournament"]["id"]
     rival.ok("join_tournament", tournament=cup)
     player = visit(f"{site.url}/tournament/{cup}", device="phone")
+    player.press("Založit účet")
     player.submit_sign_up()
     player.press("Přihlásit se do turnaje")
     player.sees("Jste přihlášeni.")
@@ -150,6 +151,8 @@ def test_three_people_play_a_whole_tournament(visit, own_site):
     link = jana.page.get_by_label("Odkaz", exact=True).input_value()
 
     petr = visit(link, device="phone")
+    petr.sees("Klubový večer")
+    petr.press("Založit účet")
     petr.sees("Máte pozvánku na turnaj.")
     petr.submit_sign_up("Petr")
     petr.press("Přihlásit se do turnaje")
