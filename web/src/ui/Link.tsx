@@ -5,6 +5,7 @@ import { go, path, replacePath } from "../lib/route";
 interface Props {
   to: string;
   class?: string;
+  rel?: "nofollow";
   children: ComponentChildren;
 }
 

@@ -1,4 +1,5 @@
-import { CardFace, Link, LinkButton, Page, Pip } from "../../ui";
+import { CardFace, Link, Page, Pip } from "../../ui";
+import type { SiteProps } from "../feature";
 import { t } from "./texts";
 import "./Front.css";
 
@@ -8,7 +9,7 @@ const PROMISES = [
   ["free", "D"],
 ] as const;
 
-export function Front() {
+export function Front({ config }: SiteProps) {
   return (
     <Page>
       <section class="hero">
@@ -19,9 +20,20 @@ export function Front() {
         </div>
         <h1>{t("front.title")}</h1>
         <p>{t("front.text")}</p>
-        <LinkButton to="/play" label={t("queue.join")} primary />
-        <Link to="/tutorial">{t("front.learn")}</Link>
+        <Link to="/practice" class="button primary" rel="nofollow">
+          {t("queue.join")}
+        </Link>
+        <p class="terms">{t(config.guests === false ? "front.withAccount" : "front.atOnce")}</p>
+        <div class="ways">
+          <Link to="/play">{t("front.others")}</Link>
+          <Link to="/sign-in">{t("front.signIn")}</Link>
+        </div>
       </section>
+      <nav class="front-links" aria-label={t("front.more")}>
+        <Link to="/tutorial">{t("front.learn")}</Link>
+        <Link to="/leaderboard">{t("front.leaderboard")}</Link>
+        <Link to="/tournaments">{t("front.tournaments")}</Link>
+      </nav>
       <div class="promises">
         {PROMISES.map(([promise, suit]) => (
           <section key={promise} class="panel">
