@@ -214,3 +214,59 @@ def test_the_download_is_the_claimed_players(world, claimed):
     data = exported(claimed)
     assert (data["player"]["id"], "guest" in data["player"]) == (claimed.id, False)
     assert "last_visit_at" not in data["account"]
+
+
+def test_a_move_and_a_claim_that_cross_both_stand(world):
+    first, second = world.guest(), world.guest()
+    for guest in (first, second):
+        guest.ok("practice", seats=2)
+    world.store.before_commit = first.play
+    assert claim(world, first, "jana")["type"] == "ok"
+    world.store.before_commit = lambda: claim(world, second, "petr")
+    second.play()
+    for sub, guest in ("jana", first), ("petr", second):
+        player = world.connect(sub)
+        assert (player.id, player.view["version"]) == (guest.id, guest.view["version"])
+        player.play()
+
+
+def test_a_guests_deletion_that_a_claim_overtakes_harms_nobody(world):
+    guest = world.guest()
+    world.store.before_commit = lambda: claim(world, guest)
+    assert guest.refused("delete_account") == "not_allowed"
+    assert (world.connect("jana").id, world.platform.sign_ins.deleted) == (guest.id, set())
+
+
+def test_a_claim_that_its_twin_overtakes_is_ok(world):
+    guest = world.guest()
+    world.store.before_commit = lambda: claim(world, guest)
+    assert claim(world, guest)["player"]["id"] == guest.id
+    assert world.monitor.counts["GuestsClaimed"] == 1
+
+
+def test_a_wait_at_a_private_table_is_kept(world):
+    guest, rival = world.guest(), world.connect()
+    code = guest.ok("create_table", seats=2)["code"]
+    claim(world, guest)
+    jana = world.connect("jana")
+    rival.ok("join_table", code=code)
+    assert jana.table == rival.table
+
+
+def test_a_change_of_the_password_spares_only_the_sign_in_that_made_it(world, claimed):
+    changer = world.connect(f"jana/{world.time}", hello=False)
+    changer.ok("sign_out_everywhere", password_changed=True)
+    assert claimed.pushes("dismissed")[0]["reason"] == "password_changed"
+    assert (world.platform.sign_ins.ended, changer.hello()["player"]["id"]) == (
+        ["jana"],
+        claimed.id,
+    )
+
+
+def test_a_bot_made_afterwards_is_the_claimed_players_and_goes_with_them(world, claimed):
+    bot = claimed.make_bot("Robot")
+    assert [each["player"]["id"] for each in exported(claimed)["bots"]] == [bot.id]
+    assert claimed.ok("get_profile", player=bot.id)["player"]["kind"] == "bot"
+    claimed.ok("delete_account")
+    world.wait(2 * SECOND)
+    assert (world.admits(bot.token), world.platform.sign_ins.deleted) == (False, {"jana"})

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.support.world import DAY, HOUR, SECOND
 from zolik.service.accounts import guest_sweep
 from zolik.service.core.guests import SWEEP
@@ -75,11 +77,13 @@ def test_no_loop_lasts_a_year(world):
     assert not world.admits(guest.token)
 
 
-def test_the_next_new_guest_replaces_a_lost_loop(world):
+@pytest.mark.parametrize(("most_guests", "reply"), [(1, "error"), (2, "ok")])
+def test_the_next_new_guest_replaces_a_lost_loop_even_if_turned_away(world, most_guests, reply):
+    world.platform = replace(world.platform, most_guests=most_guests)
     guest = world.guest()
     world.loops.running.clear()
     world.wait(92 * DAY)
-    world.guest()
+    assert world.guest(hello=False).send("hello")["type"] == reply
     world.wait(5 * SECOND)
     assert not world.admits(guest.token)
 
@@ -95,3 +99,31 @@ def test_a_guest_who_cannot_be_read_does_not_keep_the_others_stored(world):
     world.store.commit({key: Put(item.version, item)})
     world.wait(2 * HOUR)
     assert not world.admits(unreadable.token)
+
+
+def test_a_guest_who_comes_back_or_is_claimed_just_as_the_sweep_decides_is_kept(world):
+    back = world.guest()
+    world.wait(90 * DAY - SECOND)
+    world.store.before_commit = lambda: world.connect(back.token)
+    world.wait(2 * DAY)
+    assert world.admits(back.token)
+
+    jana = world.connect("jana")
+    world.wait(88 * DAY - SECOND)
+    world.store.before_commit = lambda: jana.ok("claim_guest", token=back.token)
+    world.wait(2 * DAY + SECOND)
+    assert (world.connect("jana").id, sweeps(world)) == (back.id, [])
+
+
+def test_a_claim_that_the_sweep_overtakes_leaves_the_account_as_it_was(world):
+    guest, jana = world.guest(), world.connect("jana")
+    world.wait(90 * DAY - SECOND)
+    ((loop_key, generation),) = sweeps(world)
+
+    def sweep():
+        world.time += 2 * SECOND
+        guest_sweep.wake(world.platform, loop_key, generation)
+
+    world.store.before_commit = sweep
+    assert jana.refused("claim_guest", token=guest.token) == "not_found"
+    assert jana.hello()["player"]["id"] == "jana"

@@ -29,7 +29,7 @@ def claim_guest(request: Request[ClaimGuestRequest]) -> PlayerReply:
         if guest is None:
             return account
         if guest.sub == account.sub:  # A twin may have done it since the account was read.
-            return tx.player(guest.moved_to or guest.id)
+            return account if guest.moved_to else guest
         if guest.is_deleted:
             raise Refusal("not_found", "That guest has been erased.")
         if guest.guest is None or guest.barred:

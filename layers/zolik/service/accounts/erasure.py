@@ -42,7 +42,7 @@ def delete_account(request: Request[DeleteAccountRequest]) -> Reply:
         if ejection.dismissal != "deleted":  # A resend finds its caller deleted, and succeeds.
             raise
     deleted = Transaction(request.platform, request.at).get(Player, player_key(request.player))
-    if deleted and deleted.sub:
+    if deleted and deleted.is_deleted and deleted.sub:
         request.platform.sign_ins.delete(deleted.sub)
     return Reply(id=request.id)
 

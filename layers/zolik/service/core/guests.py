@@ -4,7 +4,7 @@ Invariants:
 - Each guest has one row on the roll, and the census counts the rows.
 - A row's time is never later than 90 days before its guest may be erased, so a visit need not
   move it: the sweep does, when it finds that the guest has been back.
-- While there are guests, one loop sweeps the roll. Any change to the census replaces a lost one.
+- While there are guests, one loop sweeps the roll. Whoever comes or goes replaces a lost one.
 """
 
 import hmac
@@ -20,7 +20,7 @@ from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.player import Guest, Player
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
-from zolik.service.core.transaction import Transaction
+from zolik.service.core.transaction import Charged, Transaction
 
 HOUR_MS: Final = 3600 * 1000
 DAY_MS: Final = 24 * HOUR_MS
@@ -77,8 +77,9 @@ class Arrivals(Record, format=3):
 def enrol_guest(tx: Transaction, player_id: PlayerId, network: str | None) -> None:
     check_guests_are_on(tx.platform)
     if census_of(tx).guests >= tx.platform.most_guests:
+        _keep_sweeping(tx)  # With a lost loop, no place would ever come free.
         message = "This server has as many guests as it takes; sign up to play."
-        raise Refusal("not_allowed", message, needs_account=True, limit="guests")
+        raise Charged(Refusal("not_allowed", message, needs_account=True, limit="guests"))
     if network is not None:
         _count_arrival(tx, network)
     tx.put(Player(player_id, generated_name(tx), guest=Guest(seen_at=tx.at, filed_at=tx.at)))
@@ -127,7 +128,12 @@ def _remove_entry(tx: Transaction, player: PlayerId, guest: Guest) -> None:
 
 def _recount(tx: Transaction, change: int) -> None:
     census = census_of(tx)
-    tx.put(census := replace(census, guests=census.guests + change))
+    tx.put(replace(census, guests=census.guests + change))
+    _keep_sweeping(tx)
+
+
+def _keep_sweeping(tx: Transaction) -> None:
+    census = census_of(tx)
     if census.guests and (census.sweep_at is None or tx.at > census.sweep_at + _SWEEP_LOST_MS):
         start_sweep(tx)
 
