@@ -3,7 +3,7 @@
 The names below are the whole public interface. The modules behind them may change.
 """
 
-from zolik.client.account import sign_up
+from zolik.client.account import new_guest_token, sign_up
 from zolik.client.advice import best_melds, check_move, computer_move, going_out, opening
 from zolik.client.client import Client
 from zolik.client.errors import ClientError, Refused, Stopped
@@ -21,6 +21,7 @@ __all__ = [
     "check_move",
     "computer_move",
     "going_out",
+    "new_guest_token",
     "opening",
     "sign_up",
 ]

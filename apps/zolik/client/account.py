@@ -1,5 +1,6 @@
-"""Signing up, and the token that opens a connection: a bot's, or a person's that is kept fresh."""
+"""Signing up, and the token that opens a connection: a fixed one, or a person's, kept fresh."""
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
@@ -51,6 +52,11 @@ class SignIn:
         if "AuthenticationResult" not in answer:
             raise Refused("challenge", "This account needs more than a password; use a browser.")
         return dict(answer["AuthenticationResult"])
+
+
+def new_guest_token() -> str:
+    """Keep it: it alone leads back to the guest, whom the server stores when they first play."""
+    return f"zolikguest_{secrets.token_hex(32)}"
 
 
 def _ask_code() -> str:

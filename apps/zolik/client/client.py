@@ -17,7 +17,7 @@ _GIVE_TOKENS: Final = ("create_bot", "replace_bot_token")
 
 
 class Client:
-    """Connects as the bot of `token` (by default `ZOLIK_TOKEN`), or as the person of `email`.
+    """Connects as the bot or guest of `token` (by default `ZOLIK_TOKEN`), or as `email`'s owner.
 
     Its methods block, and are for one thread at a time. Those that play take over the player's
     live connection, a browser's too; the others do not.
@@ -98,6 +98,12 @@ class Client:
     def leave(self) -> None:
         """Give up the player's wait, and resign their match. It takes over as playing does."""
         lobby.leave(self._link)
+
+    def claim_guest(self, token: str) -> Json:
+        """Make that guest this account's player, with their history and seat, and give it."""
+        player: Json = self.request("claim_guest", token=token.strip())["player"]
+        self._link.hang_up()  # A socket keeps the id with which it was opened.
+        return player
 
     def history(self, player: str | None = None) -> Iterator[Json]:
         """A player's finished matches, newest first; your own by default."""

@@ -10,6 +10,7 @@ _STOPS: Final = {
     "token_revoked": "This token has been replaced or revoked.",
     "signed_out": "This account has been signed out everywhere.",
     "password_changed": "The password has been changed.",
+    "claimed": "This guest has become an account's player; sign in.",
     "token_refused": "The server refuses the token: it is wrong or revoked, or its account is gone"
     " or banned.",
     "closed": "This client has been closed.",

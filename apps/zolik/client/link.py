@@ -77,6 +77,10 @@ class Link:
     def await_table(self, known: set[str], seconds: float) -> None:
         self._await(lambda: not self.tables() <= known, seconds)
 
+    def hang_up(self) -> None:
+        """The next request connects again."""
+        self._connection.close()
+
     def close(self) -> None:
         with self._news:
             self._stop = self._stop or "closed"
