@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 
-from tests.simulator import results, tournaments
+from tests.simulator import guests, results, tournaments
 from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
 from tests.simulator.table_history import TableHistory
 from zolik.service.careers.career import Career, HistoryRow, Placing
 from zolik.service.careers.leaderboard import BoardRow
+from zolik.service.core.guests import Census, RollEntry
 from zolik.service.core.names import NameClaim
 from zolik.service.core.player import REMEMBERED_REQUESTS, Player
 from zolik.service.core.records import decode
@@ -28,6 +29,8 @@ _KINDS = {
     "deals": DealLog,
     "player": Player,
     "name": NameClaim,
+    "guests": RollEntry,
+    "census": Census,
     "queue": Queue,
     "code": Gathering,
     "career": Career,
@@ -96,6 +99,7 @@ class Ledger:
         self._check_seats()
         self._check_made_once(changes, invocation)
         results.check_ratings(changes, self._run.tally)
+        guests.check_commit(changes, self, self._run.tally)
         tournaments.check_commit(changes, self, self._run.tally)
 
     def _enter_table(self, before, table, logs, invocation):

@@ -14,6 +14,7 @@ _HABITS = {
     "lift": 0.1,
     "ask for a hint": 0.1,
     "click twice": 0.1,
+    "sign up": 0.1,
 }
 # How often each errand is picked, before a seed scales it: on an evening of each kind.
 _KINDS = ("tables", "accounts", "tournament")
@@ -47,6 +48,8 @@ class Plan:
         self.people = max(self.people, *self.table_sizes)
         self.daily_matches = random.choice((None, None, 2, 100))
         self.is_moderated = random.random() < 0.1
+        has_guests = self.kind != "tournament" and random.random() < 0.25
+        self.guests = random.randint(1, self.people) if has_guests else 0
         self.habits = {name: p * random.choice((0, 1, 1, 3)) for name, p in _HABITS.items()}
         column = _KINDS.index(self.kind)
         self._weights = [row[column] * random.choice((0.2, 1, 3)) for row in _ERRANDS.values()]

@@ -12,8 +12,10 @@ from tests.simulator import promises
 from tests.simulator.store import FaultyStore, MemoryStore
 from zolik.rules.match import Match
 from zolik.service import app
+from zolik.service.accounts import guest_sweep
 from zolik.service.careers import results
 from zolik.service.careers.career import Career, HistoryRow
+from zolik.service.core.player import Player
 from zolik.service.core.request import Request
 from zolik.service.core.store import StoreError
 from zolik.service.core.transaction import Transaction, transact
@@ -229,3 +231,13 @@ def early_alarm_trusted(wake, platform, table_id, generation):
 def tallies_outlive_their_account(delete, tx, record):
     if not isinstance(record, Career):
         delete(tx, record)
+
+
+@_plant(Player, "claimed_by", promises.CLAIMED_ONCE)
+def claimer_forgotten(claimed_by, guest, account):
+    return replace(claimed_by(guest, account), claimer=None)
+
+
+@_plant(guest_sweep, "_next_sweep", promises.SWEPT)
+def sweep_ends_early(next_sweep, tx):
+    return None

@@ -1,5 +1,6 @@
 """How a simulated player spends the evening: at a table, or on an errand."""
 
+from tests.simulator import guests
 from tests.simulator.client import Client
 from tests.simulator.scheduler import SECOND
 from tests.support.strategy import choose
@@ -8,7 +9,7 @@ BEAT_MS = 500
 
 
 class Person(Client):
-    """Or a bot, which differs only in its token."""
+    """Or a bot or a guest, which differs only in its token."""
 
     def __init__(self, run, token):
         super().__init__(run, token)
@@ -23,6 +24,8 @@ class Person(Client):
             elif first_errand:
                 first_errand(self)
                 first_errand = None
+            elif self.token.startswith(guests.PREFIX) and self._feels_like("sign up"):
+                guests.sign_up(self)
             elif self._feels_like("wander off"):
                 self._wander_off()
             elif self.view is None or self._feels_like("stray"):

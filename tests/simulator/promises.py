@@ -19,6 +19,8 @@ MINDED = "every deadline has a clock"
 FAIR = "the clock is fair"
 AFRESH = "no commit keeps failing the same condition"
 ERASED = "a deleted account leaves nothing behind"
+CLAIMED_ONCE = "a guest becomes one account's player"
+SWEPT = "every absent guest is erased"
 
 
 class Violation(BaseException):

@@ -38,9 +38,9 @@ def check_ratings(changes, tally):
 def check_at_the_end(run):
     ledger = run.ledger
     players = ledger.all(Player)
-    living = [player for player in players if not player.is_deleted]
+    named = [p for p in players if not (p.is_deleted or p.guest or p.moved_to)]
     names = sorted((claim.name, claim.player) for claim in ledger.all(NameClaim))
-    require(names == sorted((p.name, p.id) for p in living), "a name is one player's", names)
+    require(names == sorted((p.name, p.id) for p in named), "a name is one player's", names)
     board = sorted((row.player, row.rating) for row in ledger.all(BoardRow))
     ranked = sorted((p.id, p.rating) for p in players if not p.provisional and not p.barred)
     require(board == ranked, LISTED, f"the leaderboard has {board}, not {ranked}")
@@ -64,7 +64,8 @@ def _check_career(run, player):
 
 
 def _check_erased(run, player):
-    run.tally[f"deleted: {player.kind}"] += 1
+    is_guest = player.kind == "human" and player.sub is None
+    run.tally[f"deleted: {'guest' if is_guest else player.kind}"] += 1
     bots = [each.id for each in run.ledger.all(Player) if each.owner == player.id]
     require(not bots, ERASED, f"{player.id}'s bots {bots}")
     states = [
@@ -81,4 +82,4 @@ def _check_erased(run, player):
         if any(item.expires_at is None for item in items.values())
     ]
     require(not left, ERASED, left)
-    require(player.kind == "bot" or player.id in run.sign_ins.deleted, ERASED, "the sign-in")
+    require(player.sub is None or player.sub in run.sign_ins.deleted, ERASED, "the sign-in")

@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from random import Random
 
-from tests.simulator import knobs, results, tournaments
+from tests.simulator import guests, knobs, results, tournaments
 from tests.simulator.alarms import Alarms
 from tests.simulator.client import Client
 from tests.simulator.faults import Faults
@@ -16,12 +16,14 @@ from tests.simulator.moderator import moderate
 from tests.simulator.news import News
 from tests.simulator.plan import Plan
 from tests.simulator.players import Person
-from tests.simulator.promises import ENDS, NEEDLESS, Violation, require
+from tests.simulator.promises import ENDS, NEEDLESS, require
 from tests.simulator.scheduler import DAY, HOUR, MINUTE, START, Scheduler
 from tests.simulator.sign_ins import SignIns
 from tests.simulator.store import FaultyStore
 from tests.simulator.tournament_errands import organise
+from zolik.service.accounts.guest_sweep import ABSENCE_MS
 from zolik.service.app import FEATURES
+from zolik.service.core.guests import SWEEP
 from zolik.service.core.platform import Platform
 from zolik.service.tables.table import Table
 from zolik.service.tournaments.tournament import Tournament
@@ -92,7 +94,9 @@ class Run:
     def _evening(self):
         for number in range(self.plan.people):
             first = organise if number == 0 and self.plan.kind == "tournament" else None
-            self.scheduler.spawn(0, Person(self, f"person-{number}").live, first)
+            is_guest = number >= self.plan.people - self.plan.guests
+            token = guests.new_token(self.random) if is_guest else f"person-{number}"
+            self.scheduler.spawn(0, Person(self, token).live, first)
         if self.plan.is_moderated:
             self.scheduler.spawn(0, moderate, self)
         self.scheduler.run(2 * HOUR, until=lambda: not self.is_open)
@@ -108,6 +112,9 @@ class Run:
             require(not self._timed(kind), ENDS, [each.id for each in self._timed(kind)])
         self._look_at(self.ledger.live_tables(), after=7 * DAY)
         require(not self.ledger.live_tables(), ENDS, [t.id for t in self.ledger.live_tables()])
+        self._settle(ABSENCE_MS + 2 * DAY)
+        require(not self.alarms.running, NEEDLESS, f"{self.alarms.running} still run")
+        guests.check_all_are_erased(self)
 
     def _timed(self, kind):
         return [each for each in self.ledger.timed().values() if isinstance(each, kind)]
@@ -129,4 +136,4 @@ class Run:
         self.scheduler.run(after + 2 * HOUR)
         for key, _ in self.alarms.running:
             promise = ENDS if key in self.ledger.timed() else NEEDLESS
-            raise Violation(promise, f"the alarm of {key} still runs")
+            require(key == SWEEP, promise, f"the alarm of {key} still runs")

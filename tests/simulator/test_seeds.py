@@ -38,5 +38,6 @@ def test_hundreds_of_seeds_break_no_promise_and_meet_every_fault_action_and_endi
         *("move: by the clock", "table paused", "lost alarms replaced at a look"),
         *("tournament: finished", "later rounds", "byes", "late entrants"),
         *("ratings changed: rated", "ratings changed: tournament", "deleted: human"),
+        *("guests claimed in mid-match", "deleted: guest"),
     ]
     assert [event for event in expected if not tally[event]] == []
