@@ -70,7 +70,9 @@ class Monitoring(Construct):
         activity = {
             "Moves": ours("Moves", "TimeOuts", "Refusals", "Conflicts"),
             "Matches": ours("MatchesStarted", "MatchesFinished", "TournamentsCreated"),
-            "Players": ours("NewPlayers", "NewBots", "PlayersDeleted"),
+            "Players": ours(
+                "NewPlayers", "NewGuests", "GuestsClaimed", "NewBots", "PlayersDeleted"
+            ),
             # No alarm: any stranger could ring it.
             "Turned away": ours("RateLimited", "RefusedTokens"),
             "Clock executions": of_clock("ExecutionsStarted", "ExecutionsSucceeded"),

@@ -14,7 +14,9 @@ from aws_lambda_powertools.utilities.parser import models
 from botocore.client import BaseClient
 
 from tests.support.seat import Seat
+from tests.support.wire import guest_token
 from zolik.local.events import ConnectionEvents
+from zolik.service.core import guests
 from zolik.service.core.platform import wall_clock
 
 pytestmark = pytest.mark.slow
@@ -164,6 +166,31 @@ def test_a_deleted_account_loses_its_sign_in_and_its_token_opens_nothing(deploym
     users = deployment.cognito.list_users(UserPoolId=deployment.pool)["Users"]
     assert [user["Username"] for user in users] == [stays.id]
     assert not goes.events.admit(deployment.authorizer(goes.events.authorize(goes.token)))
+
+
+def arrive(deployment, address):
+    """The reply to a new guest's hello."""
+    events = ConnectionEvents("c", wall_clock(), address, "example.org")
+    assert events.admit(deployment.authorizer(events.authorize(guest_token())))
+    event = events.message('{"action": "hello", "id": "1"}', wall_clock())
+    return json.loads(deployment.sockets(event)["body"])
+
+
+def test_new_guests_are_limited_by_their_source_address_and_by_the_setting(deployment, monkeypatch):
+    monkeypatch.setattr(guests, "NEW_AN_HOUR", 1)
+    replies = [arrive(deployment, address) for address in ("192.0.2.1", "192.0.2.2", "192.0.2.1")]
+    assert [reply.get("code") for reply in replies] == [None, None, "rate_limited"]
+    monkeypatch.setenv("ZOLIK_GUESTS", "0")
+    deployment.sockets = entry_point("sockets")
+    assert arrive(deployment, "192.0.2.3")["code"] == "not_allowed"
+
+
+def test_one_execution_sleeps_until_the_first_guest_is_due(deployment):
+    for _ in range(2):
+        arrive(deployment, "192.0.2.1")
+    lap = deployment.alarm(deployment.first_lap())
+    assert not lap["done"]
+    assert 89.9 < lap["seconds"] / (24 * 3600) <= 91
 
 
 def test_the_authorizer_denies_a_bad_or_missing_token(deployment):

@@ -50,6 +50,7 @@ def test_values_are_read_as_the_command_line_gives_them():
         ({"min_step_seconds": "1"}, "min_step_seconds"),
         ({"min_step_seconds": "61"}, "min_step_seconds"),
         ({"daily_matches": "-1"}, "daily_matches=-1"),
+        ({"guests": "-1"}, "guests=-1"),
         ({"requests_per_second": "0"}, "requests_per_second=0"),
         ({"restored_table": "a b"}, "table's name"),
         ({"refuse_new_tables": "maybe"}, "refuse_new_tables"),

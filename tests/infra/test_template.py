@@ -32,6 +32,7 @@ EVERY_SETTING = {
     "monthly_budget": "7",
     "min_step_seconds": "30",
     "daily_matches": "0",
+    "guests": "0",
     "restored_table": "zolik-restored",
     "refuse_new_tables": "true",
 }
@@ -324,12 +325,14 @@ def test_each_setting_reaches_the_template(staged):
     assert staged.one("Budgets::Budget")["Budget"]["BudgetLimit"] == {"Amount": 7, "Unit": "USD"}
     (config,) = staged.folder.glob("asset.*/config.json")
     assert json.dumps(EVERY_SETTING["contact"], ensure_ascii=False) in config.read_text("utf-8")
+    assert re.search(r'"guests": ?false', config.read_text("utf-8"))
     for name, function in staged.game_functions().items():
         if "Authorizer" not in name:
             assert function["Environment"]["Variables"].items() >= {
                 ("ZOLIK_TABLE", "zolik-restored"),
                 ("ZOLIK_MIN_STEP_SECONDS", "30"),
                 ("ZOLIK_DAILY_MATCHES", "0"),
+                ("ZOLIK_GUESTS", "0"),
                 ("ZOLIK_NEW_TABLES", "refuse"),
             }
     policies = json.dumps(staged.all("IAM::Policy") | staged.all("IAM::ManagedPolicy"))

@@ -119,6 +119,7 @@ def test_the_configuration_names_the_host_that_the_visitor_used(server):
         "auth_url": "http://club.test:8000/auth",
         "client_id": "zolik",
         "contact": None,
+        "guests": True,
     }
     assert http(f"{server.url}/config.json", headers={"Host": "a; b"})[0] == 400
 

@@ -115,6 +115,10 @@ class Account(ExitStack):
                 ExpressionAttributeValues={":pk": {"S": partition}},
             )["Count"]
 
+    def items(self):
+        with self.front.lock:
+            return self.client("dynamodb").scan(TableName=self.outputs["TableName"])["Items"]
+
     def _only(self, kind):
         (name,) = self.assembly.all(kind)
         return name, dict(self.properties(name))

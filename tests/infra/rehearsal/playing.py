@@ -78,5 +78,13 @@ def a_whole_match(account):
     assert list(deals.values()) == view["scores"]
     logs = "".join(function.log.read_text() for function in account.functions.values())
     assert '"Moves"' in logs
-    private = (view["secret"], players[0].token, "zolikbot_", "Žluté", "@example.org")
+    private = (
+        view["secret"],
+        players[0].token,
+        "zolikbot_",
+        "zolikguest_",
+        "192.0.2.1",
+        "Žluté",
+        "@example.org",
+    )
     assert not [each for each in private if each in logs]

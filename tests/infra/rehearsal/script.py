@@ -1,19 +1,22 @@
 """The rehearsal's scenes, in order. A new action needs a line in one, or the rehearsal fails."""
 
-from tests.infra.rehearsal import operating, playing, records, signing_out, tournaments
+from tests.infra.rehearsal import guests, operating, playing, records, signing_out, tournaments
 from tests.infra.rehearsal.function import RehearsalFailed
 
-SETTINGS = {"min_step_seconds": 2, "daily_matches": records.DAILY_MATCHES}
+SETTINGS = {"min_step_seconds": 2, "daily_matches": records.DAILY_MATCHES, "guests": guests.MOST}
 
 
 def rehearse(account):
     playing.arriving(account)
+    guests.reading(account)
     playing.every_other_action(account)
     playing.a_real_time_out(account)
     stalled = operating.a_table_that_loses_its_clock(account)
     records.bots_and_their_tokens(account)
     records.a_career_from_the_first_match_to_deletion(account)
     signing_out.a_reset_and_a_change_of_password(account)
+    guests.signing_up_in_mid_match(account)
+    guests.staying_away(account)
     records.guessing_and_flooding(account)
     tournaments.one_that_runs_itself(account)
     tournaments.two_that_are_cancelled(account)
