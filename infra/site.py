@@ -1,5 +1,6 @@
 """The site: a private bucket behind CloudFront."""
 
+import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final, cast
@@ -16,14 +17,20 @@ from constructs import Construct
 from infra.exceptions import accept
 from infra.functions import log_group
 from infra.settings import Settings
+from zolik.local import pages
 from zolik.protocol.site import content_security_policy
 
-# A path that names no file is one of the client's own pages. An error page would do this too, but
-# would also answer a missing script with HTML.
-_PAGES: Final = r"""
+# `pages.file_for`, for CloudFront. A function's own answer would get no error page, so an unknown
+# address asks the bucket for a file that it never has.
+_ROUTER: Final = """
+var routes = ROUTES;
 function handler(event) {
   var request = event.request;
-  if (!/\.[^\/]+$/.test(request.uri)) request.uri = '/index.html';
+  var route = routes.find(function (one) {
+    return new RegExp('^(?:' + one[0] + ')$').test(request.uri);
+  });
+  if (!route) request.uri = '/missing';
+  else if (route[1]) request.uri = '/' + route[1];
   return request;
 }
 """
@@ -31,9 +38,15 @@ function handler(event) {
 
 class Site(Construct):
     def __init__(
-        self, scope: Construct, name: str, settings: Settings, connects_to: Sequence[str]
+        self,
+        scope: Construct,
+        name: str,
+        settings: Settings,
+        built: Path,
+        connects_to: Sequence[str],
     ) -> None:
         super().__init__(scope, name)
+        self._built, self._guests = built, settings.guests > 0
         self._bucket = s3.Bucket(
             self,
             "Bucket",
@@ -43,10 +56,12 @@ class Site(Construct):
             removal_policy=RemovalPolicy.DESTROY,  # It holds only what a deployment builds.
             auto_delete_objects=True,
         )
-        pages = cloudfront.Function(
+        router = cloudfront.Function(
             self,
-            "Pages",
-            code=cloudfront.FunctionCode.from_inline(_PAGES),
+            "Router",
+            code=cloudfront.FunctionCode.from_inline(
+                _ROUTER.replace("ROUTES", json.dumps(pages.routes(built)))
+            ),
             runtime=cloudfront.FunctionRuntime.JS_2_0,
         )
         # CloudFront's names are for the whole account, and CDK's own do not hold the region.
@@ -75,10 +90,18 @@ class Site(Construct):
                 response_headers_policy=self._headers(unique, connects_to),
                 function_associations=[
                     cloudfront.FunctionAssociation(
-                        function=pages, event_type=cloudfront.FunctionEventType.VIEWER_REQUEST
+                        function=router, event_type=cloudfront.FunctionEventType.VIEWER_REQUEST
                     )
                 ],
             ),
+            # CloudFront may not list the bucket, so S3 answers 403 for a missing file.
+            error_responses=[
+                cloudfront.ErrorResponse(
+                    http_status=403,
+                    response_http_status=404,
+                    response_page_path=f"/{pages.NOT_FOUND}",
+                )
+            ],
         )
         self.url = f"https://{settings.domain or self.distribution.distribution_domain_name}"
         accept(self._bucket, {"S1": "Only CloudFront reads the bucket, and its files are public."})
@@ -95,9 +118,10 @@ class Site(Construct):
                 self.distribution, {"CFR4": "CloudFront's own certificate fixes the TLS policy."}
             )
 
-    def publish(self, built: Path, config: Mapping[str, object]) -> None:
+    def publish(self, config: Mapping[str, object]) -> None:
         """Hashed files first, then the page that names them. No upload removes anything, since
         a tab that was opened before an upgrade may still ask for an older file."""
+        built, templates = self._built, pages.templates(self._built)
         logs = log_group(self, "UploadLogs")
         hashed = upload.BucketDeployment(
             self,
@@ -113,7 +137,13 @@ class Site(Construct):
             self,
             "EntryFiles",
             sources=[
-                upload.Source.asset(str(built), exclude=["assets"]),
+                upload.Source.asset(str(built), exclude=["assets", "pages", *templates]),
+                *(
+                    upload.Source.data(
+                        name, pages.filled(built, name, self.url, guests=self._guests)
+                    )
+                    for name in templates
+                ),
                 upload.Source.json_data("config.json", dict(config)),
             ],
             destination_bucket=self._bucket,

@@ -78,10 +78,11 @@ class ZolikStack(Stack):
         trigger_policy = iam.Policy(self, "TriggerPolicy", roles=[roles["accounts"]])
         _allow(trigger_policy, accounts.pool.user_pool_arn, "cognito-idp", sign_out)
 
-        site = Site(self, "Site", settings, connects_to=[socket.api.api_endpoint, accounts.url])
+        site = Site(
+            self, "Site", settings, assets.site, connects_to=[socket.api.api_endpoint, accounts.url]
+        )
         client_id = accounts.client.user_pool_client_id
         site.publish(
-            assets.site,
             site_config(
                 socket.stage.url,
                 f"{accounts.url}/",

@@ -1,13 +1,14 @@
 import { defineConfig } from "vitest/config";
 import { TARGET } from "./tools/browsers.ts";
-import { cascadeLayers } from "./tools/cascade.ts";
+import { cascadeLayers, darkWithoutScript } from "./tools/cascade.ts";
 import { messagesChunk, splitMessages } from "./tools/messages.ts";
+import { prerendered } from "./tools/prerender.ts";
 
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
-  plugins: [splitMessages],
-  css: { postcss: { plugins: [cascadeLayers] } },
+  plugins: [splitMessages, prerendered()],
+  css: { postcss: { plugins: [darkWithoutScript, cascadeLayers] } },
   build: {
     outDir: "../apps/zolik/local/site",
     emptyOutDir: true,

@@ -15,6 +15,8 @@ from infra import ROOT
 from infra.assets import build_assets
 from infra.preflight import BOOTSTRAP_PARAMETER, OLDEST_BOOTSTRAP
 from tests.infra.assembly import Assembly, resolve, synthesise
+from tests.infra.cloudfront import DOMAIN, CloudFront
+from tests.support.site_answers import CHECKS, Page
 from zolik.handlers.alarm import LAPS_PER_CHOICE
 from zolik.service.app import ACTIONS
 
@@ -214,11 +216,11 @@ def test_the_site_is_private_cached_by_kind_and_keeps_old_files(production):
     assert "immutable" in hashed["SystemMetadata"]["cache-control"]
     assert entry["SystemMetadata"]["cache-control"] == "no-cache"
     assert {first, *production.game_functions()} <= set(production.resources[second]["DependsOn"])
-    pages = production.asset(entry["SourceObjectKeys"][0])
-    assert not list(pages.glob("assets/*"))
-    script = (pages / "index.html").read_text().partition('src="/assets/')[2].partition('"')[0]
+    assert not list(production.asset(entry["SourceObjectKeys"][0]).glob("assets/*"))
     assert hashed["DestinationBucketKeyPrefix"] == "assets"
-    assert (production.asset(hashed["SourceObjectKeys"][0]) / script).is_file()
+    for script in Page(CloudFront(production).get("/")[1]).scripts:
+        folder = production.asset(hashed["SourceObjectKeys"][0])
+        assert (folder / script.removeprefix("/assets/")).is_file()
 
 
 def test_the_sites_headers_allow_the_socket_and_cognito_and_nothing_else(production):
@@ -232,12 +234,19 @@ def test_the_sites_headers_allow_the_socket_and_cognito_and_nothing_else(product
     assert "unsafe" not in after
 
 
-def test_cloudfront_gives_the_entry_page_for_a_path_that_names_no_file(production):
-    paths = ["/", "/join/CD23FG", "/config.json", "/assets/a.b.js", "/v1.2/rules"]
-    call = f"console.log({json.dumps(paths)}.map(uri => handler({{request: {{uri}}}}).uri).join())"
-    code = production.one("CloudFront::Function")["FunctionCode"] + call
-    served = subprocess.check_output(["node", "-e", code], text=True).strip().split(",")
-    assert served == ["/index.html", "/index.html", *paths[2:4], "/index.html"]
+@pytest.mark.parametrize("check", CHECKS)
+def test_cloudfront_answers_as_the_local_server_does(production, check):
+    check(CloudFront(production).get, f"https://{DOMAIN}")
+
+
+def test_cloudfronts_function_fits_its_10_kb(production):
+    assert len(production.one("CloudFront::Function")["FunctionCode"].encode()) < 10_000
+
+
+def test_until_an_upgrade_has_uploaded_its_pages_the_older_one_starts_the_app(production):
+    site = CloudFront(production)
+    site.bucket = {"/index.html": b"the older page"}
+    assert {site.get(path)[1] for path in ("/", "/table/1", "/join/A")} == {b"the older page"}
 
 
 def test_the_alarms_watch_metrics_that_are_written_and_tell_the_topic(production):
@@ -318,6 +327,8 @@ def test_each_setting_reaches_the_template(staged):
     assert site["Aliases"] == ["zolik.example.org"]
     assert site["ViewerCertificate"]["AcmCertificateArn"] == EVERY_SETTING["certificate_arn"]
     assert staged.template["Outputs"]["SiteUrl"]["Value"] == "https://zolik.example.org"
+    front = Page(CloudFront(staged).get("/")[1])
+    assert front.said["canonical"] == "https://zolik.example.org/"
     mail = staged.one("Cognito::UserPool")["EmailConfiguration"]
     assert (mail["EmailSendingAccount"], mail["From"]) == ("DEVELOPER", "Zolik <zolik@example.org>")
     assert "identity/example.org" in json.dumps(mail["SourceArn"])

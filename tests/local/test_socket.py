@@ -125,8 +125,8 @@ def test_the_configuration_names_the_host_that_the_visitor_used(server):
 
 
 def test_the_site_is_served_with_its_headers_and_nothing_outside_it(server):
-    status, headers, page = http(f"{server.url}/any/page")
-    assert (status, page, headers["Cache-Control"]) == (200, http(server.url)[2], "no-cache")
+    status, headers, page = http(f"{server.url}/play")
+    assert (status, headers["Cache-Control"]) == (200, "no-cache")
     assert "default-src 'self'" in headers["Content-Security-Policy"]
     script = page.decode().partition('src="')[2].partition('"')[0]
     assert "immutable" in http(server.url + script)[1]["Cache-Control"]

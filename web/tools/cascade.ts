@@ -18,3 +18,14 @@ export const cascadeLayers: Plugin = {
     root.append(new AtRule({ name: "layer", params: CASCADE.join(", ") }), layer);
   },
 };
+
+/** A script sets the theme. Where none runs, the device's own gets the same colours. */
+export const darkWithoutScript: Plugin = {
+  postcssPlugin: "dark-without-script",
+  Once(root, { AtRule }) {
+    root.walkRules(':root[data-theme="dark"]', (rule) => {
+      const media = new AtRule({ name: "media", params: "(prefers-color-scheme: dark)" });
+      rule.after(media.append(rule.clone({ selector: ":root:not([data-theme])" })));
+    });
+  },
+};

@@ -65,6 +65,10 @@ def _get(url: str, kind: str) -> tuple[Any, bytes]:
     return headers, body
 
 
+def _scripts(page: bytes) -> list[str]:
+    return re.findall(r'<script[^>]* src="([^"]+)"', page.decode(errors="replace"))
+
+
 class SiteChecks(ExitStack):
     """Each check builds on those before it."""
 
@@ -78,14 +82,14 @@ class SiteChecks(ExitStack):
         self._policy = headers.get("Content-Security-Policy", "")
         if not self._policy:
             raise Failed("the page has no Content-Security-Policy")
-        scripts = re.findall(r'<script[^>]* src="([^"]+)"', body.decode(errors="replace"))
+        scripts = _scripts(body)
         if not scripts:
             raise Failed("the page names no script")
         if "no-cache" not in headers.get("Cache-Control", ""):
             raise Failed("the page may be cached, so browsers would miss an upgrade")
         for script in scripts:
             _get(urljoin(self._url, script), "javascript")
-        if _get(urljoin(self._url, "/join/SMOKE"), "html")[1] != body:
+        if _scripts(_get(urljoin(self._url, "/join/SMOKE"), "html")[1]) != scripts:
             raise Failed("an invitation's link does not lead to the page")
 
     def configuration(self) -> None:

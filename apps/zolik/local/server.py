@@ -30,6 +30,7 @@ from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
 from zolik.local.folder import CannotStart, locked_folder, note_store
 from zolik.local.gateway import Gateway
+from zolik.local.pages import ROUTES
 from zolik.local.scheduler import Scheduler
 from zolik.local.scrubber import Scrubber
 from zolik.local.sign_ins import LocalSignIns, record_sign_outs
@@ -62,7 +63,7 @@ class Settings:
 def serve(settings: Settings) -> None:
     """Run until interrupted, or raise `CannotStart`."""
     public_url = address.parse_public_url(settings.public_url) if settings.public_url else None
-    if not (SITE / "index.html").is_file():
+    if not (SITE / ROUTES).is_file():
         raise CannotStart("The site is not built; install again with `uv sync --reinstall`.")
     address.allow_many_sockets()
     with ExitStack() as stack:
@@ -142,7 +143,12 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
         Route("/config.json", website.config),
         Route("/{path:path}", website.file),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(GZipMiddleware)], lifespan=lifespan)
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(GZipMiddleware)],
+        exception_handlers={404: website.not_found},
+        lifespan=lifespan,
+    )
 
 
 def _dynamodb(table: str) -> Store:

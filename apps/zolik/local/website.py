@@ -3,7 +3,8 @@
 import mimetypes
 import re
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from functools import cached_property
+from pathlib import Path
 from typing import Final
 
 from starlette.exceptions import HTTPException
@@ -11,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 
+from zolik.local import pages
 from zolik.local.accounts.tokens import CLIENT_ID
 from zolik.protocol.site import content_security_policy, site_config
 
@@ -40,13 +42,32 @@ class Website:
         return JSONResponse(config, headers=self._headers(request, "no-store"))
 
     async def file(self, request: Request) -> Response:
-        """A path that names no file is one of the client's own pages."""
-        path = self.files.get_path(request.scope) if _is_file(request) else "index.html"
-        response = await self.files.get_response(path, request.scope)
-        hashed = _is_file(request) and request.scope["path"].startswith("/assets/")
+        name = pages.file_for(request.scope["raw_path"].decode("latin-1"), self._routes)
+        if name is None:
+            raise HTTPException(404)
+        if name in self._templates:
+            return self._filled(request, name, 200)
+        response = await self.files.get_response(name, request.scope)
+        hashed = name.startswith("assets/")
         caching = "public, max-age=31536000, immutable" if hashed else "no-cache"
         response.headers.update(self._headers(request, caching))
         return response
+
+    async def not_found(self, request: Request, _: Exception) -> Response:
+        return self._filled(request, pages.NOT_FOUND, 404)
+
+    @cached_property
+    def _routes(self) -> list[tuple[str, str | None]]:
+        return pages.routes(SITE)
+
+    @cached_property
+    def _templates(self) -> list[str]:
+        return pages.templates(SITE)
+
+    def _filled(self, request: Request, name: str, status: int) -> Response:
+        text = pages.filled(SITE, name, self._origin(request), guests=self.guests)
+        kind, _ = mimetypes.guess_type(name)
+        return Response(text, status, self._headers(request, "no-cache"), kind)
 
     def _origin(self, request: Request) -> str:
         """Without a public address, the one that the visitor used: a phone's is not loopback."""
@@ -66,10 +87,6 @@ class Website:
             "Referrer-Policy": "same-origin",
             "X-Content-Type-Options": "nosniff",
         }
-
-
-def _is_file(request: Request) -> bool:
-    return bool(PurePosixPath(request.scope["path"]).suffix)
 
 
 def _socket_origin(origin: str) -> str:

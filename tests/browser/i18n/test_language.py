@@ -41,7 +41,7 @@ def test_the_language_follows_the_browser_until_the_player_chooses(visit, site):
 
 def test_a_language_is_fetched_only_once_it_is_chosen_and_no_key_ever_shows(visit, site):
     player = visit(site.url, locale="en-GB", before=RECORD_TEXTS)
-    player.press(player.page.locator("footer [href='/faq']"))
+    player.press(player.page.locator("footer [href='/en/faq']"))
     expect(player.page.locator(".faq")).to_be_visible()
     assert languages_fetched(player) == {"en"}
     assert not any("Pravidla" in text for text in player.page.evaluate("[...texts]"))
@@ -78,7 +78,7 @@ def test_on_a_phone_the_report_of_a_failed_language_comes_into_sight(visit, site
     at_table.press("Nabídka")
     at_table.press("Nastavení")
     at_front = visit(site.url, device="phone")
-    for player, role in ((at_table, "radio"), (at_front, "button")):
+    for player, role in ((at_table, "radio"), (at_front, "link")):
         player.tolerated.append(FAILED_FETCH)
         player.page.route(messages_of("en"), lambda route: route.abort())
         player.page.get_by_role(role, name="English").click()

@@ -9,6 +9,7 @@ import pytest
 from zolik.protocol.bots import MOST_BOTS
 from zolik.protocol.views import FIRST_RATING
 from zolik.rules.turn import MOST_REMAKES
+from zolik.service.accounts.guest_sweep import ABSENCE_MS, DAY_MS
 from zolik.service.core.limits import MOST_WRONG_CODES
 from zolik.service.tables.table import MOST_TIMEOUTS
 from zolik.service.tournaments.entries import MOST_ENTRANTS
@@ -20,6 +21,8 @@ STATED = {
     "limit.tournaments": [MOST_ORGANISED],
     "limit.entries": [MOST_ENTERED],
     "limit.entrants": [MOST_ENTRANTS],
+    "faq.guestText": [ABSENCE_MS // DAY_MS],
+    "privacy.guestsText": [ABSENCE_MS // DAY_MS],
     "faq.limitsText": [MOST_BOTS, MOST_ORGANISED, MOST_ENTERED, MOST_ENTRANTS, MOST_WRONG_CODES],
 }
 

@@ -80,6 +80,8 @@ class Visits:
         if before:
             page.add_init_script(before)
         page.goto(url)
+        # Until the app has taken a served page over, a link would load the next one afresh.
+        expect(page.locator("html[data-served]")).to_have_count(0)
         return self._players[-1]
 
     def _player(self, way, page, device):

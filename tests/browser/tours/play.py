@@ -56,6 +56,7 @@ def _public(visit, url):
     player.press("Potvrdit e-mail")
     player.sees("Potvrzení e-mailu")
     yield "confirm", player
+    player.tolerated.append("status of 404")
     player.page.goto(f"{url}/nowhere")
     player.sees("Taková stránka tu není")
     yield "nowhere", player

@@ -3,18 +3,24 @@ import { type ComponentChildren, render } from "preact";
 import { Cognito, type Config } from "../connection/cognito";
 import { Session } from "../connection/session";
 import { language, loadMessages, t } from "../i18n/language";
+import { path } from "../lib/route";
 import { Pending, preferences, readySound, SlotContents, theme, title } from "../ui";
 import { App } from "./App";
 import { Boundary } from "./Boundary";
 import { FEATURES } from "./features";
 import { NoMessages } from "./NoMessages";
+import { showLooks } from "./served/looks";
+import { fetchPublicPage } from "./served/public-page";
+import { isServed, keepAddressInLanguage, takeOver } from "./served/take-over";
 
 const RETRY_MS = 3_000;
 const root = document.getElementById("app") as HTMLElement;
 const slotContents = FEATURES.map(({ slots }) => slots ?? {});
 
 const show = (screen: ComponentChildren) =>
-  render(<SlotContents.Provider value={slotContents}>{screen}</SlotContents.Provider>, root);
+  takeOver(root, () =>
+    render(<SlotContents.Provider value={slotContents}>{screen}</SlotContents.Provider>, root),
+  );
 
 const fetchConfig = (): Promise<Config | null> =>
   fetch("/config.json")
@@ -23,7 +29,7 @@ const fetchConfig = (): Promise<Config | null> =>
 
 function start(config: Config | null): void {
   if (!config) {
-    show(<Pending text={t("site.unreachable")} />);
+    if (!isServed()) show(<Pending text={t("site.unreachable")} />);
     setTimeout(() => fetchConfig().then(start), RETRY_MS);
     return;
   }
@@ -36,24 +42,21 @@ function start(config: Config | null): void {
       <App config={config} session={session} />
     </Boundary>,
   );
+  effect(() => {
+    document.title = title.value;
+  });
+  keepAddressInLanguage();
 }
 
 effect(() => {
-  const page = document.documentElement;
-  page.lang = language.value;
-  page.dataset.theme = theme.value;
-  page.classList.toggle("four-colours", preferences.value.fourColours);
-  page.classList.toggle("large-cards", preferences.value.largeCards);
+  document.documentElement.lang = language.value;
+  showLooks(theme.value, preferences.value);
 });
 addEventListener("click", readySound);
 
 const firstConfig = fetchConfig();
-loadMessages().then(
-  async () => {
-    effect(() => {
-      document.title = title.value;
-    });
-    start(await firstConfig);
-  },
-  () => show(<NoMessages />),
+// Served text stays until the app can draw the same, and for good if it cannot.
+Promise.all([loadMessages(), isServed() && fetchPublicPage(path.peek())]).then(
+  async () => start(await firstConfig),
+  () => isServed() || show(<NoMessages />),
 );

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { chooseLanguage, language, preferredLanguage, t } from "./language";
+import { preferredLanguage } from "./choice";
+import { chooseLanguage, language, t } from "./language";
 
 test("Czech counts in three forms", async () => {
   await chooseLanguage("cs");

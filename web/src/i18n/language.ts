@@ -7,7 +7,7 @@
  */
 
 import { signal } from "@preact/signals";
-import { storedInBrowser } from "../lib/storage";
+import { type Language, rememberChoice, tabsLanguage } from "./choice";
 import errors from "./errors-messages.json";
 import results from "./results-messages.json";
 import rules from "./rules-messages.json";
@@ -16,7 +16,8 @@ import site from "./site-messages.json";
 import table from "./table-messages.json";
 import turn from "./turn-messages.json";
 
-export type Language = "cs" | "en";
+export type { Language };
+
 type Values = Record<string, string | number>;
 type Messages = Record<string, string | ((values: Values) => string)>;
 /** What the build puts in place of a messages file. */
@@ -36,18 +37,10 @@ export const LANGUAGES: Record<Language, string> = { cs: "Česky", en: "English"
 
 const files = new Set<object>(SHARED);
 const loaded: Record<Language, Messages> = { cs: {}, en: {} };
-const stored = storedInBrowser<Language>("language");
 const lists = new Map<string, Intl.ListFormat>();
 
-/** Czech, unless English comes before both Czech and Slovak. */
-export function preferredLanguage(tags: readonly string[]): Language {
-  const first = tags.find((tag) => /^(cs|sk|en)\b/i.test(tag));
-  return first && /^en/i.test(first) ? "en" : "cs";
-}
-
-export const language = signal<Language>(
-  stored.read() ?? preferredLanguage(globalThis.navigator?.languages ?? []),
-);
+const served = globalThis.document?.documentElement.dataset.served as Language | "" | undefined;
+export const language = signal<Language>(served || tabsLanguage());
 /** Runs ahead of `language` while the chosen one is being fetched. */
 export const chosenLanguage = signal(language.peek());
 export const languageFailed = signal(false);
@@ -64,7 +57,7 @@ export async function loadMessages(wanted = language.peek()): Promise<void> {
 
 export async function chooseLanguage(choice: Language): Promise<void> {
   // Stored even if the fetch fails: a browser remembers a failed import until the page is reloaded.
-  stored.write(choice);
+  rememberChoice(choice);
   chosenLanguage.value = choice;
   const failed = await loadMessages(choice).then(
     () => false,

@@ -1,9 +1,12 @@
 /** The address says which screen shows, so each can be linked to, reloaded and gone back from. */
 
 import { signal } from "@preact/signals";
+import { pageAt } from "./localised";
 
-const here = () => location.pathname.replace(/(.)\/$/, "$1");
+// The build draws pages too, and has no window.
+const here = () => pageAt(globalThis.location?.pathname ?? "/");
 
+/** Without the language that the address may begin with. */
 export const path = signal(here());
 addEventListener("popstate", () => {
   path.value = here();
@@ -30,5 +33,6 @@ export const matchPath = (table: string): string => `/match/${table}`;
 
 export const invitationLink = (code: string): string => `${location.origin}/join/${code}`;
 // A chat may take the punctuation after a link for a part of it.
+export const CHAT_PUNCTUATION = "[.,;:!)]*";
 export const codeIn = (address: string) =>
-  /^\/join\/([\w-]{1,64})[.,;:!)]*$/.exec(address)?.[1] ?? null;
+  new RegExp(`^/join/([\\w-]{1,64})${CHAT_PUNCTUATION}$`).exec(address)?.[1] ?? null;

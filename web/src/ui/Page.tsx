@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { chooseLanguage, LANGUAGES, language, t } from "../i18n/language";
+import { LOCALISED } from "../lib/localised";
 import { path } from "../lib/route";
 import { Button } from "./Button";
 import { Pip } from "./cards/Pip";
-import { Link, LinkButton } from "./Link";
+import { LanguageLink, Link, LinkButton } from "./Link";
 import { LanguageFailure, Settings } from "./Settings";
 import { Slot } from "./Slot";
 import { useTitle } from "./title";
@@ -56,6 +57,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
 /** Names the other language in that language, for someone who cannot read this one. */
 function LanguageSwitch() {
   const other = language.value === "cs" ? "en" : "cs";
+  if (LOCALISED.includes(path.value)) return <LanguageLink to={other} />;
   return (
     <Button
       label={LANGUAGES[other]}

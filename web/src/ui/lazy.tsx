@@ -54,7 +54,7 @@ function lazyWith<Props extends object>(
     if (Loaded !== null && Loaded !== "failed") return <Loaded {...props} />;
     return <Missing failed={Loaded === "failed"} props={props} />;
   }
-  return Object.assign(Lazy, { preload });
+  return Object.assign(Lazy, { preload, hasFailed: () => state.peek() === "failed" });
 }
 
 const Reload = () => (

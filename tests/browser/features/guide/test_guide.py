@@ -9,10 +9,11 @@ def test_the_front_page_says_what_this_is_and_has_one_main_button(visit, site):
     player = visit(site.url, device="phone")
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Žolíky online a zdarma")
     expect(player.page.locator(".primary")).to_have_text(["Hrát"])
-    player.page.set_viewport_size({"width": 320, "height": 560})
-    for way in ("Hrát", "Přihlásit se"):
-        expect(player.button(way)).to_be_in_viewport(ratio=1)
-    expect(player.page.get_by_text("jen tento prohlížeč")).to_be_in_viewport(ratio=1)
+    for width, height in ((320, 560), (640, 360)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        for way in ("Hrát", "Přihlásit se"):
+            expect(player.button(way)).to_be_in_viewport(ratio=1)
+        expect(player.page.get_by_text("jen tento prohlížeč")).to_be_in_viewport(ratio=1)
 
 
 def test_the_rules_are_illustrated_and_state_the_points_that_players_dispute(visit, site):

@@ -1,5 +1,5 @@
-import { useEffect } from "preact/hooks";
 import { Page, Paragraphs } from "../../ui";
+import { useAnchor } from "./anchor";
 import { t } from "./lazy-texts";
 import "./prose.css";
 import "./Faq.css";
@@ -8,13 +8,11 @@ const TOPICS = [
   ["play", ["opening", "take", "joker", "swap", "end", "hint", "family", "connection", "install"]],
   ["records", ["rating", "provisional", "replay", "fair"]],
   ["tournaments", ["tournaments", "points", "limit", "absence", "organise"]],
-  ["account", ["account", "data", "bots", "limits"]],
+  ["account", ["guest", "account", "data", "bots", "limits"]],
 ] as const;
 
 export function Faq() {
-  useEffect(() => {
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  }, []);
+  useAnchor();
   return (
     <Page title={t("faq.title")}>
       <article class="panel prose faq">

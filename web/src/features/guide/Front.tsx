@@ -15,7 +15,7 @@ export function Front({ config }: SiteProps) {
       <section class="hero">
         <div class="fan">
           {["JC", "QH", "JK", "KS", "AD"].map((card) => (
-            <CardFace key={card} card={card} />
+            <CardFace key={card} card={card} ornament />
           ))}
         </div>
         <h1>{t("front.title")}</h1>

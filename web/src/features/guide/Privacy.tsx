@@ -3,7 +3,16 @@ import type { SiteProps } from "../feature";
 import { t } from "./lazy-texts";
 import "./prose.css";
 
-const TOPICS = ["stored", "seen", "replays", "logs", "browser", "download", "deleting"] as const;
+const TOPICS = [
+  "stored",
+  "guests",
+  "seen",
+  "replays",
+  "logs",
+  "browser",
+  "download",
+  "deleting",
+] as const;
 
 export function Privacy({ config: { contact } }: SiteProps) {
   return (

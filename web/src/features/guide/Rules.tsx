@@ -2,9 +2,11 @@ import { RuleChapters } from "../../board/RuleChapters";
 import { CHAPTERS, t } from "../../board/rule-chapters";
 import { CLASSIC } from "../../rules/house-rules";
 import { LinkButton, Page } from "../../ui";
+import { useAnchor } from "./anchor";
 import "./prose.css";
 
 export function RulesPage() {
+  useAnchor();
   return (
     <Page title={t("rules.title")}>
       <article class="panel prose">

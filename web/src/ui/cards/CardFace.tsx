@@ -28,8 +28,9 @@ const letter = (card: Card, x: number, y: number, height: number) => (
 
 const inkOf = (card: Card) => `suit-${isJoker(card) ? "joker" : suitOf(card)}`;
 
-export function CardFace({ card }: { card: Card }) {
-  const draw = printedFaces.value ? printed : bold;
+/** An `ornament` looks the same on every screen, as served HTML must. */
+export function CardFace({ card, ornament }: { card: Card; ornament?: boolean }) {
+  const draw = ornament || printedFaces.value ? printed : bold;
   return (
     <svg class={`card ${inkOf(card)}`} viewBox="0 0 100 140" data-card={card} aria-hidden="true">
       {isJoker(card) ? jester() : draw(card)}
