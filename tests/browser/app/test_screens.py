@@ -11,7 +11,7 @@ from tests.browser.support.cascade import order_dependent_styles
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])
 @pytest.mark.parametrize(
-    ("tour", "least"), [("play", 36), ("guests", 8), ("records", 17), ("tournaments", 12)]
+    ("tour", "least"), [("play", 38), ("guests", 8), ("records", 17), ("tournaments", 12)]
 )
 def test_every_screen_fits_passes_axe_and_looks_the_same_in_any_order_of_styles(
     visit, site, device, tour, least

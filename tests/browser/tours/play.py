@@ -39,6 +39,10 @@ def _public(visit, url):
         player.press(link)
         player.sees(text)
         yield name, player
+    player.draw()
+    player.discard("KH")
+    player.sees("budeme ještě potřebovat")
+    yield "tutorial-detour", player
     follow_the_tutorial(player)
     yield "tutorial-end", player
     player.page.goto(f"{url}/sign-up")
@@ -211,6 +215,10 @@ def _table(visit, url):
     player.page.goto(url)
     player.sees("Až se sejdou")
     yield "practice-in-queue", player
+    table.replies |= {"move": {"type": "discard", "card": "4D"}, "reason": "hold_back"}
+    player.press("Nápověda")
+    player.sees("Nápověda vybrala")
+    yield "hint", player
     player.press("Nabídka")
     player.press("Do herny (partie běží dál)")
     table.refusals["hello"] = {"code": "server_error"}

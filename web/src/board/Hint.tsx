@@ -1,7 +1,5 @@
-import { listOf, t } from "../i18n/language";
-import { cardsSpoken, cardsText, failureText } from "../ui";
+import { t } from "../i18n/language";
 import type { Hints } from "./hints";
-import { phrasesOf } from "./move-phrases";
 import { Notice } from "./Notices";
 import "./Hint.css";
 
@@ -12,7 +10,6 @@ export function HintButton({ hints }: { hints: Hints }) {
     <button
       type="button"
       class="hint"
-      title={t("hint.ask")}
       aria-disabled={!hints.possible.value}
       onClick={() => hints.ask()}
     >
@@ -25,23 +22,14 @@ export function HintButton({ hints }: { hints: Hints }) {
 }
 
 export function HintNotice({ hints }: { hints: Hints }) {
-  const hint = hints.current.value;
-  const close = () => hints.close();
-  if (hints.failure.value) {
-    return <Notice text={failureText(hints.failure.value)} grave onClose={close} />;
-  }
-  if (!hint) return null;
-  const { move, reason } = hint;
-  const card = move.type === "discard" ? [move.card] : [];
-  const values = { move: move.type };
-  // The eye sees the staged cards on the table; the ear has to be told of them.
-  const plays = "plays" in move ? listOf(phrasesOf({ move }, cardsSpoken)) : "";
-  const spoken = t(`hint.${reason}`, { ...values, card: cardsSpoken(card) });
+  const said = hints.notice.value;
+  if (!said) return null;
   return (
     <Notice
-      text={t(`hint.${reason}`, { ...values, card: cardsText(card) })}
-      spoken={plays ? `${spoken} ${t("hint.plays", { plays })}` : spoken}
-      onClose={close}
+      text={said.text()}
+      spoken={said.spoken?.()}
+      grave={!said.hint}
+      onClose={() => hints.close()}
     />
   );
 }

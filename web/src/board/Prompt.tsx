@@ -6,18 +6,18 @@ import { promptOf } from "./prompts";
 import type { Turn } from "./turn";
 import "./Prompt.css";
 
-/** The one thing to do next. */
-export function Prompt({ turn }: { turn: Turn }) {
+/** The one thing to do next, or the `step` that a hint or a lesson asks for. */
+export function Prompt({ turn, step }: { turn: Turn; step?: string }) {
   const view = turn.view.value;
   const drawn = turn.drawn.value;
-  const prompt = useContext(Outdated) ? t("prompt.outdated") : promptOf(turn);
+  const prompt = useContext(Outdated) ? t("prompt.outdated") : (step ?? promptOf(turn));
   return (
     <>
       <p class="spoken" role="status">
         {drawn && t("table.youDrew", { card: cardName(drawn) })}
       </p>
       <p class="prompt" role="status">
-        {view.turn !== null && prompt}
+        {(step || view.turn !== null) && prompt}
       </p>
     </>
   );

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { View } from "../protocol/wire";
-import type { Card } from "../rules/cards";
 import { useWakeLock } from "../ui";
 import { Actions } from "./Actions";
 import { Arranging } from "./Arranging";
@@ -13,6 +12,7 @@ import { Hand } from "./Hand";
 import { HintButton, HintNotice } from "./Hint";
 import type { Hints } from "./hints";
 import { Log } from "./Log";
+import type { Lesson } from "./lesson";
 import { Melds } from "./Melds";
 import type { MoveRecord } from "./move-record";
 import { Complaint } from "./Notices";
@@ -40,8 +40,7 @@ interface Props {
   countdown?: ComponentChildren;
   notices?: ComponentChildren;
   hints?: Hints;
-  /** The tutorial's words, and the cards that they speak of. */
-  lesson?: { text: string; cards: readonly Card[] };
+  lesson?: Lesson;
 }
 
 /** The board, the same for a match and for the tutorial. */
@@ -71,7 +70,7 @@ export function Table(props: Props) {
       class="table"
       data-version={view.version}
       data-settled={!turn.busy.value && !playback.behind.value && record.state.value !== "reading"}
-      data-hint={hints?.current.value?.move.type}
+      data-hint={lesson?.move ?? hints?.current.value?.move.type}
       onPointerDownCapture={hurry}
       onKeyDownCapture={hurry}
       onClickCapture={swallow}
@@ -101,12 +100,12 @@ export function Table(props: Props) {
         <div class={`own ${view.turn === view.seat ? "to-move" : ""}`}>
           <div class="guide">
             {countdown}
-            <Prompt turn={turn} />
+            <Prompt turn={turn} step={lesson?.step ?? hints?.notice.value?.step?.()} />
             {hints && <HintButton hints={hints} />}
             <Arranging hand={turn.hand} />
           </div>
           <Hand turn={turn} dragging={dragging} pointed={lesson?.cards} />
-          <Actions turn={turn} />
+          <Actions turn={turn} lesson={lesson} />
         </div>
       </main>
       <DraggedCards dragging={dragging} />

@@ -20,13 +20,13 @@ export function buttonsOf(turn: Turn): TurnButton[] {
   const { lifted } = turn.draft.value;
   const selected = hand.selected.value.length;
   // Discarding a card that could be laid off is allowed, but not invited.
-  const fitsTable = turn.fits.value.some((ways) => ways.length > 0);
+  const fitsTable = turn.wasteful.value;
   const staging = turn.mayStage.value;
   const grouping = hand.groupSelected.value ? "action.ungroup" : "action.group";
   return [
     {
       label: lifted && !hasPlays ? "action.putBack" : "action.undo",
-      possible: idle && (hasPlays || lifted),
+      possible: idle && turn.mayUndo.value,
       act: () => turn.undo(),
     },
     {

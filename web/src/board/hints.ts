@@ -1,56 +1,93 @@
-/** The expert's move at a practice table. It is staged, and only the player can send it. */
+/**
+ * The expert's move at a practice table. It is staged, and only the player can send it.
+ *
+ * Invariant: whatever is said belongs to one scene, and goes when the moment, the draft or the
+ * selection changes. An answer that comes for an older scene is dropped.
+ */
 
 import { batch, computed, signal } from "@preact/signals";
 import { Abandoned } from "../connection/connection";
+import { t } from "../i18n/language";
 import type { HintReply } from "../protocol/wire";
-import type { Draft } from "../staging/draft";
+import { failureText } from "../ui/failures";
+import { ahead, fetchable } from "../ui/lazy";
+import type { Hint } from "./hint/words";
 import { momentOf, type Turn } from "./turn";
 
-type Hint = Pick<HintReply, "move" | "reason">;
+/** Functions, so that the words follow a change of language. */
+interface Said {
+  readonly scene: object;
+  readonly hint?: Hint;
+  text(): string;
+  spoken?(): string;
+  step?(): string;
+}
+
+const wording = ahead(fetchable(() => import("./hint/words")));
 
 export class Hints {
-  private readonly given = signal<{ hint: Hint; moment: string; draft: Draft } | null>(null);
+  private readonly said = signal<Said | null>(null);
   private readonly asking = signal(false);
   private readonly moment = computed(() => momentOf(this.turn.view.value));
-  readonly failure = signal<unknown>(null);
+  private readonly scene = computed(() => ({
+    moment: this.moment.value,
+    draft: this.turn.draft.value,
+    selection: this.turn.hand.selection.value,
+    question: this.turn.doubt.value ?? this.turn.choices.value,
+  }));
 
   readonly possible = computed(
     () => this.turn.position.value.step !== null && !this.turn.busy.value && !this.asking.value,
   );
-  /** Until the player moves, or stages something else. */
-  readonly current = computed(() => {
-    const given = this.given.value;
-    const stands = given?.moment === this.moment.value && given.draft === this.turn.draft.value;
-    return stands && !this.turn.complaint.value ? given.hint : null;
+  /** The hint, or why there is none. */
+  readonly notice = computed(() => {
+    const said = this.said.value;
+    return said?.scene === this.scene.value && !this.turn.complaint.value ? said : null;
   });
+  readonly current = computed(() => this.notice.value?.hint ?? null);
 
   constructor(
     private readonly turn: Turn,
-    private readonly expert: () => Promise<HintReply>,
+    private readonly expert: () => Promise<Pick<HintReply, "move" | "reason">>,
   ) {}
 
   async ask(): Promise<void> {
     if (!this.possible.value) return;
-    const moment = this.moment.value;
+    const { turn } = this;
+    const scene = this.scene.value;
     this.close();
+    turn.complaint.value = null;
     this.asking.value = true;
     try {
-      const hint = await this.expert();
-      // The player or the clock may have moved while the expert thought.
-      if (moment !== this.moment.value || this.turn.busy.value) return;
+      const [{ move, reason }] = await Promise.all([this.expert(), wording.preload()]);
+      const words = wording.state.value;
+      // Staging now would change the cards under a finger that has gone on without it.
+      if (scene !== this.scene.value || turn.busy.value) return;
+      if (!words || words === "failed") {
+        this.said.value = { scene, text: () => t("hint.notLoaded") };
+        return;
+      }
+      const hint = { move, reason, tookBack: turn.hasPlays.value || scene.draft.lifted };
       batch(() => {
-        this.turn.stage(hint.move);
-        this.given.value = { hint, moment, draft: this.turn.draft.value };
+        turn.stage(move);
+        const position = turn.position.value;
+        this.said.value = {
+          scene: this.scene.value,
+          hint,
+          text: () => words.hintText(hint, position),
+          spoken: () => words.hintSpoken(hint, position),
+          step: () => words.hintStep(hint),
+        };
       });
     } catch (error) {
-      if (!(error instanceof Abandoned) && moment === this.moment.value) this.failure.value = error;
+      if (!(error instanceof Abandoned))
+        this.said.value = { scene, text: () => failureText(error) };
     } finally {
       this.asking.value = false;
     }
   }
 
   close(): void {
-    this.given.value = null;
-    this.failure.value = null;
+    this.said.value = null;
   }
 }

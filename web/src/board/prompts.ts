@@ -55,7 +55,7 @@ function choiceOf(turn: Turn): string {
   if (turn.laying.value.hand.length === 1 && !staged) {
     return t(selected === 1 ? "prompt.pressDiscard" : "prompt.out");
   }
-  if (turn.fits.value.some((ways) => ways.length > 0)) {
+  if (turn.wasteful.value) {
     return t(selected === 1 && !holdsJoker(turn) ? "prompt.fitsOrDiscard" : "prompt.fits");
   }
   if (staged) return t("prompt.confirm");

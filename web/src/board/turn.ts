@@ -38,8 +38,9 @@ import { lastMoveOf } from "./move-record";
 export interface Referee {
   move(view: View, move: Move): Promise<View>;
   liftDiscard(view: View): Promise<View>;
-  /** A reason of the referee's own against a move that the rules allow. */
-  objection?(view: View, move: Move): Key | null;
+  /** Only the tutorial takes back moves that have been made. */
+  mayTakeBack?(view: View): boolean;
+  takeBack?(): void;
 }
 
 /** A discard that is asked about: the card fits on the table, or was selected before the draw. */
@@ -71,6 +72,8 @@ export class Turn {
   readonly reminder = signal<Key | null>(null);
   /** Whether the selection was made when a discard was possible, and not left over from before. */
   private pickedToDiscard = false;
+  /** The selection that a hint made, which is not asked about again. */
+  private readonly hinted = signal<readonly string[] | null>(null);
   readonly complaint = signal<Refusal | Key | null>(null);
   readonly busy = signal(false);
 
@@ -89,6 +92,12 @@ export class Turn {
   readonly laying = computed(() => preview(this.position.value, this.draft.value));
   readonly hasPlays = computed(() => playsOf(this.draft.value).length > 0);
   readonly mayStage = computed(() => mayStage(this.position.value, this.draft.value));
+  readonly mayUndo = computed(
+    () =>
+      this.hasPlays.value ||
+      this.draft.value.lifted ||
+      (this.referee.mayTakeBack?.(this.view.value) ?? false),
+  );
   readonly complete = computed(
     () => this.hasPlays.value && !openDuty(this.position.value, this.laying.value),
   );
@@ -101,6 +110,12 @@ export class Turn {
     const [card, ...others] = this.hand.selected.value;
     return card && others.length === 0 && this.mayDiscard.value && !this.busy.value ? card : null;
   });
+  /** Whether the selected cards could go on the table, and no hint has said to discard them. */
+  readonly wasteful = computed(
+    () =>
+      this.hand.selection.value !== this.hinted.value &&
+      this.fits.value.some((ways) => ways.length > 0),
+  );
   /** For each meld, the ways in which it would accept the selected cards. */
   readonly fits = computed(() => this.laying.value.melds.map((_, at) => this.placements(at)));
 
@@ -131,7 +146,8 @@ export class Turn {
       this.sent.value = this.sent.value.filter(({ moment }) => moment !== momentOf(before));
 
       const gained = view.hand.find((card) => copiesOf(card, view) > copiesOf(card, before));
-      if (view.deal !== before.deal) this.drawn.value = null;
+      const takenBack = lastMoveOf(view) < lastMoveOf(before);
+      if (view.deal !== before.deal || takenBack) this.drawn.value = null;
       else if (gained) this.drawn.value = gained;
       else if (view.turns !== before.turns && before.turn === before.seat) this.drawn.value = null;
       this.revise(EMPTY_DRAFT);
@@ -193,6 +209,7 @@ export class Turn {
   undo(): void {
     if (this.busy.value) return;
     batch(() => {
+      if (this.referee.mayTakeBack?.(this.view.value)) this.referee.takeBack?.();
       this.revise(undone(this.draft.value));
       this.hand.select(null);
     });
@@ -217,6 +234,7 @@ export class Turn {
       this.revise("plays" in move ? staged(bare, move.plays) : bare);
       this.hand.select(move.type === "discard" ? move.card : null);
       this.pickedToDiscard = move.type === "discard";
+      this.hinted.value = this.hand.selection.value;
     });
     if (bare.lifted) this.announceLift();
   }
@@ -238,7 +256,7 @@ export class Turn {
   /** Sends a complete draft first. Unless the player is sure, a card that fits is asked about. */
   discard(how?: "pile" | "sure"): void {
     const [card, ...others] = this.hand.selected.value;
-    const wasted = this.fits.value.some((ways) => ways.length > 0);
+    const wasted = this.wasteful.value;
     this.doubt.value = null;
     if (this.hasPlays.value && !this.complete.value) this.complaint.value = "notice.confirmFirst";
     else if (!this.mayDiscard.value) this.complaint.value = this.whyNotNow();
@@ -272,9 +290,8 @@ export class Turn {
     const sent: { moment: string; move: Move }[] = [];
     for (const move of moves) {
       const outcome = judge(positionOf(view), move);
-      const objection = isRefusal(outcome) ? outcome : this.referee.objection?.(view, move);
-      this.complaint.value = objection ?? null;
-      if (objection) return;
+      this.complaint.value = isRefusal(outcome) ? outcome : null;
+      if (isRefusal(outcome)) return;
       sent.push({ moment: momentOf(view), move });
       view = afterMove(view, view.seat, move);
     }

@@ -1,19 +1,27 @@
-import { useState } from "preact/hooks";
-import { useMoveRecord } from "../../board/move-record";
+import { useMemo, useState } from "preact/hooks";
+import { MoveRecord } from "../../board/move-record";
 import { usePlayback } from "../../board/playback";
 import { DealResult } from "../../board/results/DealResult";
 import { Table, useTurn } from "../../board/Table";
-import { Link, LinkButton, Page, useTitle } from "../../ui";
+import { Button, Link, LinkButton, Page, useTitle } from "../../ui";
 import { t } from "./lazy-texts";
+import { lessonOf } from "./lessons";
 import { Teacher } from "./teacher";
 
 export function Tutorial() {
-  const [teacher] = useState(() => new Teacher(t("tutorial.you")));
-  const playback = usePlayback(teacher.view.value);
-  const record = useMoveRecord(teacher.view.value);
+  const [teacher, setTeacher] = useState(() => new Teacher(t("tutorial.you")));
+  const restart = () => setTeacher(new Teacher(t("tutorial.you"), true));
+  useTitle(t("tutorial.title"));
+  return <Deal key={teacher.view.peek().table} teacher={teacher} restart={restart} />;
+}
+
+function Deal({ teacher, restart }: { teacher: Teacher; restart(): void }) {
+  const newest = teacher.view.value;
+  const playback = usePlayback(newest);
+  // Each view lists the whole deal, and a record that was kept would remember a detour.
+  const record = useMemo(() => new MoveRecord(newest), [newest]);
   const view = playback.shown.value;
   const turn = useTurn(teacher, view);
-  useTitle(t("tutorial.title"));
 
   if (view.status === "finished") {
     return (
@@ -21,30 +29,21 @@ export function Tutorial() {
         <section class="panel result">
           <h1>{t("tutorial.done")}</h1>
           <p>{t("tutorial.doneText")}</p>
-          <LinkButton to="/play" label={t("queue.join")} primary />
+          <LinkButton to="/practice" label={t("tutorial.practise")} primary />
+          <Button label={t("tutorial.again")} onClick={restart} />
           <DealResult view={view} />
         </section>
       </Page>
     );
   }
-  const { key, cards } = teacher.advice(
-    turn.view.value,
-    turn.laying.value.hand,
-    turn.draft.value.lifted,
-  );
   const bar = (
     <header class="bar">
       <h1>{t("tutorial.title")}</h1>
+      <Button label={t("tutorial.restart")} onClick={restart} />
       <Link to="/">{t("tutorial.leave")}</Link>
     </header>
   );
   return (
-    <Table
-      turn={turn}
-      playback={playback}
-      record={record}
-      bar={bar}
-      lesson={{ text: t(key), cards }}
-    />
+    <Table turn={turn} playback={playback} record={record} bar={bar} lesson={lessonOf(turn)} />
   );
 }

@@ -1,84 +1,76 @@
-/** Runs the tutorial's table in the browser, and lets through only the moves that it teaches. */
+/** Runs the tutorial's table in the browser. It allows every legal move, and takes a detour back. */
 
-import { batch, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Referee } from "../../board/turn";
+import { storedInTab } from "../../lib/storage";
 import type { Move, View } from "../../protocol/wire";
 import { afterMove } from "../../rules/after-move";
-import { type Card, JOKER, penaltyOf, without } from "../../rules/cards";
-import type { Key } from "./lazy-texts";
-import { firstView, LESSONS, type Lesson, LOSING_HAND } from "./lessons";
+import { penaltyOf } from "../../rules/cards";
+import { judge } from "../../rules/moves";
+import { positionOf } from "../../rules/position";
+import { isRefusal } from "../../rules/refusal";
+import { firstView } from "./first-view";
+import { ANSWERS, detourIn, LOSING_HAND, STOCK } from "./script";
+
+/** Each start has its own table, so that nothing staged in one comes back in the next. */
+const saved = storedInTab<{ table: string; moves: readonly Move[] }>("tutorial");
 
 export class Teacher implements Referee {
-  readonly view;
-  private readonly passed = signal(0);
+  private readonly first: View;
+  private readonly steps = signal<readonly { move: Move; view: View }[]>([]);
+  readonly view = computed(() => this.steps.value.at(-1)?.view ?? this.first);
 
-  constructor(learner: string) {
-    this.view = signal(firstView(learner));
-  }
-
-  /** What to do next, for a learner whose draft leaves `hand`. */
-  advice(view: View, hand: readonly Card[], lifted: boolean): { key: Key; cards: readonly Card[] } {
-    if (view.turn !== view.seat) return { key: "lesson.watch", cards: [] };
-    const ahead = LESSONS.slice(this.passed.value);
-    const [next] = ahead;
-    if (!next) return { key: "lesson.watch", cards: [] };
-    if (next.type === "draw")
-      return { key: lifted ? "lesson.undo" : `lesson.${next.name}`, cards: [] };
-    const move = ahead.slice(0, ahead.findIndex(({ goesOn }) => !goesOn) + 1);
-    const wanted = next.type === "discard" ? [] : move.flatMap(({ cards }) => cards);
-    const laid = view.hand.filter((card) => !hand.includes(card));
-    const open = move.find(({ cards }) => cards.some((card) => hand.includes(card)));
-    if (
-      !without(wanted, laid) ||
-      (next.goesOn && open?.name === "joker" && !hand.includes(JOKER))
-    ) {
-      return { key: "lesson.undo", cards: [] };
+  /** Goes on where this tab left off, unless it is to start `afresh`. */
+  constructor(learner: string, afresh = false) {
+    const kept = afresh ? null : saved.read();
+    this.first = firstView(kept?.table ?? `tutorial-${Math.random()}`, learner);
+    // Another release may have saved them, with other cards.
+    for (const move of kept?.moves ?? []) {
+      if (isRefusal(judge(positionOf(this.view.value), move))) break;
+      this.add(move);
     }
-    return open
-      ? { key: `lesson.${open.name}`, cards: open.cards }
-      : { key: "lesson.confirm", cards: [] };
-  }
-
-  objection(view: View, move: Move) {
-    return this.lessonsIn(view, move) ? null : "notice.offScript";
+    this.save();
   }
 
   async liftDiscard(view: View): Promise<View> {
     return view;
   }
 
-  async move(before: View, move: Move): Promise<View> {
-    const lessons = this.lessonsIn(before, move);
-    const last = lessons?.at(-1);
-    if (!last) return before;
-    let view = played(before, before.seat, move);
-    if (move.type === "draw") view = { ...view, hand: [...view.hand, ...last.cards] };
-    for (const answer of last.answer ?? []) view = played(view, 1, answer);
-    if (view.hand.length === 0) view = scored(view);
-    batch(() => {
-      this.passed.value = LESSONS.indexOf(last) + 1;
-      this.view.value = view;
-    });
-    return view;
+  async move(_: View, move: Move): Promise<View> {
+    this.add(move);
+    this.save();
+    return this.view.value;
   }
 
-  /** The lessons that a move passes, or null if it strays from them. */
-  private lessonsIn(view: View, move: Move): Lesson[] | null {
-    // A staged move may be sent together with the discard, which is then judged ahead of it.
-    const isLeft = ({ type, cards }: Lesson) => type === "draw" || without(view.hand, cards);
-    const ahead = LESSONS.slice(this.passed.peek());
-    const lessons = ahead.slice(ahead.findIndex(isLeft));
-    if (lessons[0]?.type !== move.type) return null;
-    if (move.type === "draw") return lessons.slice(0, 1);
-    let hand: readonly Card[] = view.hand;
-    const after = afterMove(view, view.seat, move).hand;
-    for (const [at, lesson] of lessons.entries()) {
-      if (at > 0 && lesson.type !== "lay") break;
-      hand = without(hand, lesson.cards) ?? hand;
-      if (!lesson.goesOn && without(hand, after)?.length === 0) return lessons.slice(0, at + 1);
-    }
-    return null;
+  mayTakeBack(view: View): boolean {
+    return detourIn(view) !== null;
   }
+
+  takeBack(): void {
+    const steps = this.steps.value;
+    const astray = steps.findIndex(({ view }) => detourIn(view));
+    if (astray >= 0) this.steps.value = steps.slice(0, astray);
+    this.save();
+  }
+
+  private add(move: Move): void {
+    this.steps.value = [...this.steps.value, { move, view: answered(this.view.value, move) }];
+  }
+
+  private save(): void {
+    saved.write({ table: this.first.table, moves: this.steps.value.map(({ move }) => move) });
+  }
+}
+
+function answered(before: View, move: Move): View {
+  const at = positionOf(before).round - 1;
+  const view = played(before, before.seat, move);
+  if (move.type === "draw") return { ...view, hand: [...view.hand, ...STOCK.slice(at, at + 1)] };
+  if (move.type !== "discard") return view;
+  // The opponent has no answer to a detour, so nobody is to move until it is taken back.
+  if (detourIn(before) || detourIn(view)) return { ...view, turn: null };
+  if (view.hand.length === 0) return scored(view);
+  return (ANSWERS[at] ?? []).reduce((so, answer) => played(so, 1, answer), view);
 }
 
 function played(view: View, seat: number, move: Move): View {
