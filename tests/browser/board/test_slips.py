@@ -114,6 +114,7 @@ def test_an_unfinished_practice_can_be_given_up_for_a_new_one(visit, site):
     first = player.practise()["table"]
     player.press("Nabídka")
     player.press("Do herny (partie běží dál)")
+    player.press("Začít jinou…")
     player.press("Vzdát rozehranou a začít novou")
     player.page.wait_for_url(lambda url: "/table/" in url and first not in url)
     expect(player.stock).to_be_visible()
