@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.matches import win_by_resignation
+
 
 def guest_mark(player, place):
     return player.page.locator(f"{place} .guest-mark")
@@ -111,14 +113,13 @@ def test_a_guest_past_the_operators_limit_is_told_and_can_still_read(visit, own_
 
 def test_reading_needs_no_account_and_stores_nothing(visit, site, person):
     jana = person()
-    table = jana.ok("practice", seats=2)["view"]["table"]
-    jana.ok("resign", table=table)
+    table = win_by_resignation(jana, person())
     starts_at = jana.ok("ping")["now"] + 86_400_000
     settings = {"name": "Pohár pro čtenáře", "seats": 2, "rounds": 1, "starts_at": starts_at}
     cup = jana.ok("create_tournament", **settings)["tournament"]["id"]
 
     reader = visit(f"{site.url}/player/{jana.id}", device="phone")
-    reader.press(reader.page.get_by_role("link", name="Cvičná partie"))
+    reader.press(reader.page.locator(f"[href='/match/{table}']"))
     reader.sees("Ověřit míchání")
     reader.press("Žebříček")
     reader.until(lambda: any("players" in message for message in reader.heard))
