@@ -98,7 +98,7 @@ def test_a_screen_reader_is_told_the_table_and_why_a_move_is_refused(sit):
           - text: Petr
           - img "rozdává"
     """)
-    name = "Kombinace: srdcová pětka, žolík jako srdcová šestka, srdcová sedmička"
+    name = "Kombinace: srdcová pětka, žolík jako srdcová šestka, srdcová sedmička. Vykládá Petr"
     for card, more in (("6H", ". Lze vyměnit žolíka"), ("8H", ". Sem lze přiložit"), ("2C", "")):
         player.select([card])
         expect(player.meld(0)).to_have_accessible_name(name + more)

@@ -1,83 +1,127 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
-import { CardRow, meldName, preferences } from "../ui";
+import type { Meld } from "../protocol/wire";
+import { bareNameOf, CardRow, meldName, nameOf, preferences, roomy } from "../ui";
 import type { Dragging } from "./dragging";
-import { type Area, cardWidthFor } from "./meld-size";
+import { LaidBy } from "./Face";
+import { facesOf } from "./faces";
+import { fits, largeSize, normalSize } from "./meld-size";
+import { OutOfSight } from "./OutOfSight";
 import { useRovingFocus } from "./roving-focus";
 import type { Turn } from "./turn";
 import "./Melds.css";
 
+/** At most what large cards add to the hand's height. On a tall phone `Table.css` gives them a row more. */
+const lostToHand = () => innerHeight * (innerWidth < 480 && innerHeight >= 740 ? 0.2 : 0.06);
+
+function useRoom() {
+  const ref = useRef<HTMLDivElement>(null);
+  const room = useSignal({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) room.value = { width: entry.contentRect.width, height: entry.contentRect.height };
+    });
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [room]);
+  return [ref, room.value] as const;
+}
+
+/** The meld that was last laid or added to. */
+function useNewest(melds: readonly Meld[]): number {
+  const seen = useRef({ melds: [] as readonly Meld[], newest: 0 }).current;
+  melds.forEach(({ cards }, at) => {
+    if (String(cards) !== String(seen.melds[at]?.cards)) seen.newest = at;
+  });
+  seen.melds = melds;
+  return Math.min(seen.newest, melds.length - 1);
+}
+
 export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const { melds } = turn.laying.value;
+  const { players, seat } = turn.view.value;
+  const faces = facesOf(players);
   const confirmed = turn.position.value.melds;
   const roving = useRovingFocus<HTMLDivElement>();
   const box = roving.ref;
-  const area = useSignal<Area>({ width: 0, height: 0 });
   const over = dragging.over.value;
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry) area.value = entry.contentRect;
-    });
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, [area, box]);
-
-  // Where the melds scroll, a newly staged one would land out of sight.
-  const stagedMelds = melds.length - confirmed.length;
-  useEffect(() => {
-    if (stagedMelds > 0) box.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-  }, [stagedMelds, box]);
-
-  // A meld that accepts the selection may be out of sight too, and a dragging finger cannot scroll.
-  const firstLit = turn.fits.value.findIndex((ways) => ways.length > 0);
-  useEffect(() => {
-    box.current?.children[firstLit]?.scrollIntoView({ block: "nearest" });
-  }, [firstLit, box]);
-
-  const scale = preferences.value.largeCards ? 1.3 : 1;
-  const most = Math.round(Math.min(Math.max(area.value.width / 16, 34), 52) * scale);
+  const [felt, room] = useRoom();
+  const area = { ...room, roomy: roomy.value };
   const lengths = melds.map(({ cards }) => cards.length);
-  const width = cardWidthFor(lengths, area.value, Math.round(20 * scale), most);
-  const invites = over === "felt" && turn.placements("new").length > 0;
+  const size = preferences.value.largeCards
+    ? largeSize(lengths, area, lostToHand())
+    : normalSize(lengths, area);
+  const scrolls = room.width > 0 && !fits(lengths, area, size);
+  const layout = [room.width, room.height, size.width, lengths].join();
 
+  const bringIn = (at: number) => {
+    if (scrolls) box.current?.children[at]?.scrollIntoView({ block: "nearest" });
+  };
+  const newest = useNewest(melds);
+  useEffect(() => bringIn(newest), [newest, layout]);
+  // A meld that accepts the selection comes first, since a dragging finger cannot scroll.
+  const firstLit = turn.fits.value.findIndex((ways) => ways.length > 0);
+  useEffect(() => bringIn(firstLit), [firstLit, layout]);
+
+  const invites = over === "felt" && turn.placements("new").length > 0;
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard melds by its button
-    <div
-      class={`melds ${invites ? "over" : ""}`}
-      role="toolbar"
-      aria-label={t("table.melds")}
-      data-drop="felt"
-      style={{ "--row-card-width": `${width}px` }}
-      {...roving}
-      onClick={(event) => (event.target as Element).closest("button") || turn.tapCloth()}
-    >
-      {melds.length === 0 && <p class="empty">{t("table.noMelds")}</p>}
-      {melds.map(({ cards }, index) => {
-        const staged = String(cards) !== String(confirmed[index]?.cards);
-        const ways = turn.fits.value[index] ?? [];
-        const swaps = ways.some(({ kind }) => kind === "swap");
-        const classes = [
-          staged && "staged",
-          ways[0] && "accepts",
-          swaps && "swaps",
-          over === `meld:${index}` && "over",
-        ];
-        const name = t(staged ? "table.stagedMeld" : "table.meld", { cards: meldName(cards) });
-        return (
-          <button
-            key={index}
-            type="button"
-            class={["meld", ...classes].filter(Boolean).join(" ")}
-            data-drop={`meld:${index}`}
-            aria-label={ways[0] ? `${name}. ${t(swaps ? "table.swaps" : "table.accepts")}` : name}
-            onClick={() => turn.place(index)}
-          >
-            <CardRow cards={cards} />
-          </button>
-        );
-      })}
+    <div ref={felt} class="felt">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard melds by its button */}
+      <div
+        class={`melds ${invites ? "over" : ""}`}
+        role="toolbar"
+        aria-label={t("table.melds")}
+        data-drop="felt"
+        style={{
+          "--row-card-width": `${size.width}px`,
+          "--row-height": `${size.height}px`,
+          "--step": `${size.step}px`,
+          "--caption": `${size.caption}px`,
+          columnGap: `${size.gap}px`,
+        }}
+        {...roving}
+        onClick={(event) => (event.target as Element).closest("button") || turn.tapCloth()}
+      >
+        {melds.length === 0 && <p class="empty">{t("table.noMelds")}</p>}
+        {melds.map(({ cards, owner }, index) => {
+          const staged = String(cards) !== String(confirmed[index]?.cards);
+          const ways = turn.fits.value[index] ?? [];
+          const swaps = ways.some(({ kind }) => kind === "swap");
+          const classes = [
+            staged && "staged",
+            ways[0] && "accepts",
+            swaps && "swaps",
+            over === `meld:${index}` && "over",
+          ];
+          const player = players[owner];
+          const name = [
+            t(staged ? "table.stagedMeld" : "table.meld", { cards: meldName(cards) }),
+            t("table.laidBy", { name: nameOf(player) }),
+            ways[0] && t(swaps ? "table.swaps" : "table.accepts"),
+          ];
+          return (
+            <button
+              key={index}
+              type="button"
+              class={["meld", ...classes].filter(Boolean).join(" ")}
+              data-drop={`meld:${index}`}
+              aria-label={name.filter(Boolean).join(". ")}
+              onClick={() => turn.place(index)}
+            >
+              <CardRow cards={cards} whole={size.whole} />
+              {player && (
+                <LaidBy
+                  drawing={faces[owner]}
+                  name={owner === seat ? t("seat.you") : bareNameOf(player)}
+                />
+              )}
+            </button>
+          );
+        })}
+      </div>
+      {scrolls && <OutOfSight box={box} layout={layout} />}
     </div>
   );
 }

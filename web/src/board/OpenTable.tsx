@@ -4,6 +4,8 @@ import type { Card } from "../rules/cards";
 import { laidOut, lastCopyOf } from "../staging/hand";
 import { cardName, meldName, type Named, nameOf, PlayerName } from "../ui";
 import { CardBack, CardFace, CardRow } from "../ui/cards/CardFace";
+import { Face, LaidBy } from "./Face";
+import { type Drawing, facesOf } from "./faces";
 import "./Piles.css";
 import "./OpenTable.css";
 
@@ -33,11 +35,18 @@ interface Props {
 /** The table for somebody with no seat: it needs no connection, and offers no moves. */
 export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
   const top = discards.at(-1);
+  const faces = facesOf(seats.map(({ player }) => player));
   return (
     <section class="board" aria-label={t("table.open")}>
       <ol aria-label={t("seat.all")}>
         {seats.map((seat, at) => (
-          <OpenHand key={at} {...seat} moved={at === latest.seat} drawn={latest.drawn} />
+          <OpenHand
+            key={at}
+            {...seat}
+            face={faces[at]}
+            moved={at === latest.seat}
+            drawn={latest.drawn}
+          />
         ))}
       </ol>
       <div class="middle">
@@ -52,14 +61,15 @@ export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
         >
           {top && <CardFace card={top} />}
         </span>
-        {melds.map(({ cards }, at) => (
+        {melds.map(({ cards, owner }, at) => (
           <span
             key={at}
             class={String(cards) === String(latest.meldsBefore?.[at]?.cards) ? "" : "fresh"}
             role="img"
-            aria-label={t("table.meld", { cards: meldName(cards) })}
+            aria-label={`${t("table.meld", { cards: meldName(cards) })}. ${t("table.laidBy", { name: nameOf(seats[owner]?.player) })}`}
           >
             <CardRow cards={cards} />
+            <LaidBy drawing={faces[owner]} name={nameOf(seats[owner]?.player)} />
           </span>
         ))}
       </div>
@@ -67,7 +77,7 @@ export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
   );
 }
 
-function OpenHand(props: OpenSeat & { moved: boolean; drawn: Card | null }) {
+function OpenHand(props: OpenSeat & { face?: Drawing; moved: boolean; drawn: Card | null }) {
   const { player, hand, opened, total, penalty, moved } = props;
   const held = laidOut(hand, "suit");
   const drawn = moved ? lastCopyOf(held, props.drawn) : undefined;
@@ -75,6 +85,7 @@ function OpenHand(props: OpenSeat & { moved: boolean; drawn: Card | null }) {
   return (
     <li aria-current={moved}>
       <p>
+        <Face drawing={props.face} />
         <span class="holder">
           <PlayerName player={{ ...player, id: null }} />
         </span>

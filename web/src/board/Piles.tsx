@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { CardBack, CardFace, cardName, cardsSpoken } from "../ui";
 import type { Dragging } from "./dragging";
+import { isRunningOut } from "./LastStock";
 import type { Turn } from "./turn";
 import "./Piles.css";
 
@@ -20,7 +21,7 @@ export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
     <div class={`piles ${mayDraw && !lifted ? "inviting" : ""}`}>
       <button
         type="button"
-        class="pile stock"
+        class={`pile stock ${isRunningOut(view) ? "running-out" : ""}`}
         aria-label={t("table.draw", { count: view.stock })}
         aria-disabled={!mayDraw}
         {...dragging.handle("stock", () => turn.draw())}

@@ -1,45 +1,94 @@
+import { useMemo } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { SeatedPlayer, View } from "../protocol/wire";
 import { bareNameOf, Marks, nameOf, Rating } from "../ui";
+import { Face } from "./Face";
+import { facesOf } from "./faces";
 import "./Seats.css";
+
+/** By the number of seats. Play goes clockwise, so the next player sits on the left. */
+const SIDES: Record<number, string[]> = {
+  2: ["mine", "across"],
+  3: ["mine", "left", "right"],
+  4: ["mine", "left", "across", "right"],
+};
 
 /** In the order of play, starting with the player's own seat. */
 export function Seats({ view }: { view: View }) {
-  const seats = view.players.map((_, after) => (view.seat + after) % view.players.length);
+  const { players } = view;
+  const faces = facesOf(players);
   return (
-    <ol class="seats" aria-label={t("seat.all")}>
-      {seats.map((seat) => (
-        <Seat key={seat} seat={seat} player={view.players[seat] as SeatedPlayer} view={view} />
-      ))}
+    <ol class={`seats of-${players.length}`} aria-label={t("seat.all")}>
+      {SIDES[players.length]?.map((side, after) => {
+        const seat = (view.seat + after) % players.length;
+        const player = players[seat] as SeatedPlayer;
+        return (
+          <li key={seat} class={`seat ${side}`} data-seat={seat} aria-current={seat === view.turn}>
+            <Sitter player={player} deals={seat === view.dealer} />
+            <span class="portrait">
+              <Face drawing={faces[seat]} />
+              {after > 0 && <Fan cards={player.cards} />}
+              <b class="count" role="img" aria-label={t("seat.cards", { count: player.cards })}>
+                {player.cards}
+              </b>
+            </span>
+            <Standing player={player} />
+          </li>
+        );
+      })}
     </ol>
   );
 }
 
-function Seat({ seat, player, view }: { seat: number; player: SeatedPlayer; view: View }) {
+function Sitter({ player, deals }: { player: SeatedPlayer; deals: boolean }) {
   return (
-    <li class={seat === view.seat ? "mine" : ""} data-seat={seat} aria-current={seat === view.turn}>
-      <span class="sitter">
-        <bdi class="name" title={nameOf(player)}>
-          {bareNameOf(player)}
-        </bdi>
-        <Marks player={player} />
-        <Rating of={player} />
-      </span>
-      {(player.left || player.lent) && (
-        <span class="stand-in">{t(player.left ? "seat.left" : "seat.lent")}</span>
-      )}
-      {seat === view.dealer && (
+    <span class="sitter">
+      <bdi class="name" title={nameOf(player)}>
+        {bareNameOf(player)}
+      </bdi>
+      <Marks player={player} />
+      {deals && (
         <span class="dealer" role="img" title={t("seat.dealer")} aria-label={t("seat.dealer")}>
           {t("seat.dealerMark")}
         </span>
       )}
-      <span class="count" role="img" aria-label={t("seat.cards", { count: player.cards })}>
-        {player.cards}
-      </span>
-      <span class="total">{t("seat.total", { total: player.total })}</span>
-      <span class={`state ${player.opened ? "opened" : ""}`}>
-        {t(player.opened ? "seat.opened" : "seat.notOpened")}
-      </span>
-    </li>
+    </span>
   );
+}
+
+function Standing({ player }: { player: SeatedPlayer }) {
+  return (
+    <>
+      {" "}
+      <span class="seat-facts">
+        <b>{t("seat.total", { total: player.total })}</b>
+        <span class={player.opened ? "opened" : ""}>
+          {t(player.opened ? "seat.opened" : "seat.notOpened")}
+        </span>
+        <Rating of={player} />
+      </span>{" "}
+      {(player.left || player.lent) && (
+        <i class="stand-in">{t(player.left ? "seat.left" : "seat.lent")}</i>
+      )}
+    </>
+  );
+}
+
+/** A back for each card. A full hand closes up, so that it stays before its player. */
+function Fan({ cards }: { cards: number }) {
+  return useMemo(() => {
+    const degrees = Math.min(14, 84 / cards);
+    return (
+      <svg class="backs" viewBox="-25 -35 50 24" aria-hidden="true">
+        {Array.from({ length: cards }, (_, at) => (
+          <path
+            key={at}
+            class="back"
+            d="M-6-34H6v17H-6Z"
+            transform={`rotate(${(at - (cards - 1) / 2) * degrees})`}
+          />
+        ))}
+      </svg>
+    );
+  }, [cards]);
 }

@@ -11,6 +11,7 @@ import { useFlights } from "./flights";
 import { Hand } from "./Hand";
 import { HintButton, HintNotice } from "./Hint";
 import type { Hints } from "./hints";
+import { LastStock } from "./LastStock";
 import { Log } from "./Log";
 import type { Lesson } from "./lesson";
 import { Melds } from "./Melds";
@@ -30,6 +31,16 @@ export function useTurn(referee: Referee, view: View): Turn {
   const [turn] = useState(() => new Turn(referee, view));
   useLayoutEffect(() => turn.follow(view), [turn, view]);
   return turn;
+}
+
+/** Room for the hand and the card that it will draw, so that only a confirmed lay changes it. */
+function roomFor({ hand, turn, seat, step }: View, drawing: boolean) {
+  const cards = hand.length + (turn === seat && step !== "draw" && !drawing ? 0 : 1);
+  return {
+    "--room": `${cards}`,
+    "--rows-of-8": `${Math.ceil(cards / 8)}`,
+    "--rows-of-6": `${Math.ceil(cards / 6)}`,
+  };
 }
 
 interface Props {
@@ -78,17 +89,21 @@ export function Table(props: Props) {
       {bar}
       <main>
         <Seats view={view} />
-        <div class="felt">
-          <Melds turn={turn} dragging={dragging} />
-          <OpeningMeter turn={turn} />
+        <Melds turn={turn} dragging={dragging} />
+        <OpeningMeter turn={turn} />
+        <div class="side">
+          <div class="records">
+            <aside class="sheet" aria-label={t("score.title")}>
+              <ScoreSheet view={view} latest={6} />
+            </aside>
+            <Log view={view} record={record} />
+          </div>
+          <Piles turn={turn} dragging={dragging} />
+          {countdown}
         </div>
-        <aside class="sheet" aria-label={t("score.title")}>
-          <ScoreSheet view={view} latest={6} />
-        </aside>
-        <Log view={view} record={record} />
-        <Piles turn={turn} dragging={dragging} />
         <div class="notices">
           {notices}
+          <LastStock view={view} />
           <Complaint turn={turn} />
           {hints && <HintNotice hints={hints} />}
           {lesson && (
@@ -97,10 +112,12 @@ export function Table(props: Props) {
             </p>
           )}
         </div>
-        <div class={`own ${view.turn === view.seat ? "to-move" : ""}`}>
+        <div
+          class={`own ${view.turn === view.seat ? "to-move" : ""}`}
+          style={roomFor(view, turn.drawing.value)}
+        >
           <div class="guide">
-            {countdown}
-            <Prompt turn={turn} step={lesson?.step ?? hints?.notice.value?.step?.()} />
+            <Prompt turn={turn} step={lesson?.step} />
             {hints && <HintButton hints={hints} />}
             <Arranging hand={turn.hand} />
           </div>

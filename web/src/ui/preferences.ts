@@ -31,7 +31,7 @@ function media(query: string): ReadonlySignal<boolean> {
 }
 
 const darkDevice = media("(prefers-color-scheme: dark)");
-const roomy = media("(min-width: 700px) and (min-height: 560px)");
+export const roomy = media("(min-width: 700px) and (min-height: 560px)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
 export const theme = computed(() => {

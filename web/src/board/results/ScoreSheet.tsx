@@ -2,6 +2,8 @@ import { t } from "../../i18n/language";
 import type { View } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
 import { type Named, nameOf } from "../../ui";
+import { Face } from "../Face";
+import { facesOf } from "../faces";
 import "./ScoreSheet.css";
 
 type Scored = Pick<View, "scores" | "rules"> & { players: (Named & { total: number })[] };
@@ -9,6 +11,7 @@ type Scored = Pick<View, "scores" | "rules"> & { players: (Named & { total: numb
 /** With `latest`, the deals before that many are summed in one row. */
 export function ScoreSheet({ view, latest }: { view: Scored; latest?: number }) {
   const { target, deals } = rulesOf(view.rules);
+  const faces = facesOf(view.players);
   const summed = latest && view.scores.length > latest ? view.scores.length - latest + 1 : 0;
   const rows = view.scores.map((penalties, at) => ({ name: `${at + 1}`, penalties }));
   if (summed) {
@@ -26,6 +29,7 @@ export function ScoreSheet({ view, latest }: { view: Scored; latest?: number }) 
           <th scope="col">{t("score.deal")}</th>
           {view.players.map((player, seat) => (
             <th key={seat} scope="col" title={nameOf(player)}>
+              <Face drawing={faces[seat]} />
               <bdi>{nameOf(player)}</bdi>
             </th>
           ))}

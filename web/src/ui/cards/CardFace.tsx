@@ -28,15 +28,45 @@ const letter = (card: Card, x: number, y: number, height: number) => (
 
 const inkOf = (card: Card) => `suit-${isJoker(card) ? "joker" : suitOf(card)}`;
 
-/** An `ornament` looks the same on every screen, as served HTML must. */
-export function CardFace({ card, ornament }: { card: Card; ornament?: boolean }) {
-  const draw = ornament || printedFaces.value ? printed : bold;
+interface FaceProps {
+  card: Card;
+  /** The next card of a meld lies over its right side. */
+  covered?: boolean;
+  /** What a joker stands for. */
+  meaning?: Card[];
+  /** It looks the same on every screen, as served HTML must. */
+  ornament?: boolean;
+}
+
+export function CardFace({ card, covered, meaning = [], ornament }: FaceProps) {
+  const [meant] = meaning;
+  const draw = ornament || printedFaces.value ? printed : covered ? boldEdge : bold;
   return (
-    <svg class={`card ${inkOf(card)}`} viewBox="0 0 100 140" data-card={card} aria-hidden="true">
-      {isJoker(card) ? jester() : draw(card)}
+    <svg
+      class={`card ${inkOf(card)}`}
+      viewBox="0 0 100 140"
+      data-card={card}
+      data-meaning={meant && meaning.join(" ")}
+      aria-hidden="true"
+    >
+      {meant ? standIn(meant, meaning.length === 1) : isJoker(card) ? jester() : draw(card)}
     </svg>
   );
 }
+
+function standIn(meant: Card, certain: boolean) {
+  return (
+    <>
+      {sign("joker", 28, 26, 40)}
+      <g class={certain ? inkOf(meant) : ""}>
+        {letter(meant, 28, 72, 30)}
+        {certain && sign(suitOf(meant), 28, 112, 32)}
+      </g>
+    </>
+  );
+}
+
+const boldEdge = (card: Card) => [letter(card, 28, 32, 38), sign(suitOf(card), 28, 98, 46)];
 
 function jester() {
   return (
@@ -89,7 +119,7 @@ export function CardBack() {
 }
 
 /** The strip of a card that shows in a row. A joker carries what it stands for. */
-function Strip({ card, meaning }: { card: Card; meaning: Card[] }) {
+function Strip({ card, meaning = [] }: FaceProps) {
   const [meant] = meaning;
   const certain = meant && meaning.length === 1;
   return (
@@ -112,17 +142,30 @@ function Strip({ card, meaning }: { card: Card; meaning: Card[] }) {
   );
 }
 
+interface RowProps {
+  cards: readonly Card[];
+  loose?: boolean;
+  /** The hand's cards in place of strips. Whatever holds the row makes them overlap. */
+  whole?: boolean;
+}
+
 /** Cards side by side. Unless they are `loose`, they are read as a meld. */
-export function CardRow({ cards, loose = false }: { cards: readonly Card[]; loose?: boolean }) {
+export function CardRow({ cards, loose = false, whole = false }: RowProps) {
+  const Shown = whole ? CardFace : Strip;
   // A crowded table has sixty of them, and every tap would draw them all again.
   return useMemo(
     () => (
       <span class="card-row">
         {cards.map((card, place) => (
-          <Strip key={place} card={card} meaning={loose ? [] : standsFor(cards, place)} />
+          <Shown
+            key={place}
+            card={card}
+            covered={place < cards.length - 1}
+            meaning={loose ? [] : standsFor(cards, place)}
+          />
         ))}
       </span>
     ),
-    [String(cards), loose],
+    [String(cards), loose, whole],
   );
 }
