@@ -5,14 +5,16 @@ import struct
 
 from playwright.sync_api import expect
 
-from benchmarks.browser import first_load
+from benchmarks.browser import SOCKET, reach
 from tests.support.wire import http
 
 
-def test_the_first_load_is_at_most_100_kb_compressed(browser, site):
-    sizes = first_load(browser, site.url)
-    assert {"html", "js", "css"} <= {name.rsplit(".", 1)[-1] for name in sizes}
-    assert sum(sizes.values()) <= 100_000
+def test_a_playable_hand_is_one_tap_and_at_most_85_kb_from_the_front_page(browser, site):
+    way = reach(browser, site.url)
+    assert (way.taps, way.keys) == (1, 0)
+    assert {"html", "js", "css", "json"} <= {name.rsplit(".", 1)[-1] for name in way.sizes}
+    assert way.sizes[SOCKET] > 0
+    assert sum(way.sizes.values()) <= 85_000, way.sizes
 
 
 def test_addresses_are_real_and_the_back_button_works(visit, site):

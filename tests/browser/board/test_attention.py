@@ -42,7 +42,8 @@ def test_an_opponents_moves_come_one_by_one_and_fly_only_if_motion_is_welcome(si
         assert len(player.cards_in(player.meld(0))) == meld
         assert player.cards_in(player.discards)[-1] == top
         player.page.clock.run_for(600)
-    assert player.page.evaluate("flights") == (0 if motion == "reduce" else 3)
+    # Three cards, and a ring round the meld.
+    assert player.page.evaluate("flights") == (0 if motion == "reduce" else 4)
 
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])

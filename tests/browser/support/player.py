@@ -280,7 +280,7 @@ class BrowserPlayer:
         self.sees("Partii jste opustili")
 
     def close_any_result(self):
-        if self.page.locator("dialog .deal-result").count():
+        if self.page.get_by_role("dialog", name=re.compile(r"Konec \d+\. rozdání")).count():
             self.press("Pokračovat")
 
     def play_up_to(self, step):

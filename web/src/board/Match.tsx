@@ -3,26 +3,32 @@ import type { Client } from "../connection/client";
 import { isLive } from "../connection/tables";
 import { t } from "../i18n/language";
 import type { LoggedMove, MovesReply } from "../protocol/wire";
-import { type TableProps, useFetchAhead, useTitle } from "../ui";
+import { ahead, lazy, type TableProps, useFetchAhead, useTitle } from "../ui";
 import { Absence } from "./Absence";
 import { Countdown, TimeWarning } from "./Countdown";
 import { Hints } from "./hints";
 import { type MoveRecord, useMoveRecord } from "./move-record";
 import { Outdated, useOutdated } from "./outdated";
-import { isBrief, SummaryDialog, SummaryNotice, useSummary } from "./PlayedForYou";
+import { SummaryDialog, SummaryNotice } from "./PlayedForYou";
 import { type Playback, usePlayback } from "./playback";
 import { FinishedDeal } from "./results/FinishedDeal";
-import { MatchResult } from "./results/MatchResult";
+import { isBrief, useSummary } from "./summary";
 import { Table, useTurn } from "./Table";
 import { TableBar } from "./TableBar";
 import { useTurnAlert } from "./turn-alert";
+import { useWatching } from "./watching";
+
+const MatchResult = ahead(lazy(async () => (await import("./results/later")).MatchResult));
 
 /** One match from the player's seat. Its result waits until its last moves have been shown. */
 export function Match({ client, view }: TableProps) {
-  const playback = usePlayback(view);
+  const playback = usePlayback(view, useWatching(client));
   const record = useMoveRecord(view, (deal) => readDeal(client, view.table, deal));
   const shown = playback.shown.value;
-  if (!isLive(shown)) return <MatchResult client={client} view={shown} record={record} />;
+  if (!isLive(shown))
+    return (
+      <MatchResult client={client} view={shown} record={record} witnessed={playback.witnessedEnd} />
+    );
   return <LiveTable client={client} playback={playback} record={record} />;
 }
 
@@ -72,7 +78,9 @@ function LiveTable(props: { client: Client; playback: Playback; record: MoveReco
       {summary && !isBrief(summary) ? (
         <SummaryDialog summary={summary} clock={clock} />
       ) : (
-        record.state.value !== "reading" && <FinishedDeal clock={clock} view={view} />
+        record.state.value !== "reading" && (
+          <FinishedDeal clock={clock} view={view} witnessed={playback.witnessedDeal} />
+        )
       )}
     </Outdated.Provider>
   );

@@ -15,7 +15,13 @@ function hiddenIn(box: HTMLElement) {
 }
 
 /** Counts the melds above and below those in sight, and turns to them. `layout` names their places. */
-export function OutOfSight({ box, layout }: { box: RefObject<HTMLElement>; layout: string }) {
+export function OutOfSight({
+  box,
+  layout,
+}: {
+  box: RefObject<HTMLElement | null>;
+  layout: string;
+}) {
   const counts = { above: useSignal(0), below: useSignal(0) };
   useLayoutEffect(() => {
     const melds = box.current as HTMLElement;

@@ -7,7 +7,6 @@ import { Actions } from "./Actions";
 import { Arranging } from "./Arranging";
 import { DraggedCards } from "./DraggedCards";
 import { Dragging } from "./dragging";
-import { useFlights } from "./flights";
 import { Hand } from "./Hand";
 import { HintButton, HintNotice } from "./Hint";
 import type { Hints } from "./hints";
@@ -15,6 +14,7 @@ import { LastStock } from "./LastStock";
 import { Log } from "./Log";
 import type { Lesson } from "./lesson";
 import { Melds } from "./Melds";
+import { Flights } from "./motion/Flights";
 import type { MoveRecord } from "./move-record";
 import { Complaint } from "./Notices";
 import { OpeningMeter } from "./OpeningMeter";
@@ -77,7 +77,6 @@ export function Table(props: Props) {
   };
   return (
     <div
-      ref={useFlights(view)}
       class="table"
       data-version={view.version}
       data-settled={!turn.busy.value && !playback.behind.value && record.state.value !== "reading"}
@@ -117,7 +116,7 @@ export function Table(props: Props) {
           style={roomFor(view, turn.drawing.value)}
         >
           <div class="guide">
-            <Prompt turn={turn} step={lesson?.step} />
+            <Prompt turn={turn} step={lesson?.step ?? hints?.notice.value?.step?.()} />
             {hints && <HintButton hints={hints} />}
             <Arranging hand={turn.hand} />
           </div>
@@ -125,6 +124,7 @@ export function Table(props: Props) {
           <Actions turn={turn} lesson={lesson} />
         </div>
       </main>
+      <Flights turn={turn} playback={playback} />
       <DraggedCards dragging={dragging} />
       <Questions turn={turn} />
     </div>

@@ -5,6 +5,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Card } from "../rules/cards";
+import { finger } from "./finger";
 import type { Turn } from "./turn";
 
 export type Source = "stock" | "discards" | { key: string };
@@ -33,7 +34,10 @@ export class Dragging {
       // Else a quick drag ends in a fling, and the next tap only stops that.
       onTouchMove: (event: TouchEvent) => this.dragged && event.preventDefault(),
       // A drag that ends where it began is followed by a click. The keyboard's has no `detail`.
-      onClick: (event: MouseEvent) => (this.dragged && event.detail > 0 ? undefined : tap()),
+      onClick: (event: MouseEvent) => {
+        finger.leave();
+        if (!this.dragged || event.detail === 0) tap();
+      },
     };
   }
 
@@ -45,6 +49,7 @@ export class Dragging {
     if (!down.isPrimary || down.button !== 0) return;
     this.stop();
     this.dragged = false;
+    if (typeof source === "object") finger.press();
     const { selection } = this.turn.hand;
     const before = selection.value;
     const slack = SLACK_PX[down.pointerType === "mouse" ? "mouse" : "finger"];
@@ -61,6 +66,7 @@ export class Dragging {
       );
     const end = () => {
       listening.abort();
+      finger.lift();
       this.stop = () => {};
       this.carried.value = null;
       this.over.value = null;
@@ -91,6 +97,7 @@ export class Dragging {
     const { hand, position, draft } = this.turn;
     const { step, topDiscard } = position.value;
     this.dragged = true;
+    finger.leave();
     if (typeof source === "object") {
       if (!hand.selection.value.includes(source.key)) hand.selection.value = [source.key];
       this.carried.value = { source, cards: hand.selected.value };

@@ -9,6 +9,7 @@ const START = {
   ...{ seat: 0, turn: 0, step: "play", players: [PLAYER, PLAYER], stock: 77, discards: ["2C"] },
   hand: "2S 6S 8S TS TH JH QH 7C 8C KC 3D 4D 8D JD KD".split(" "),
   melds: [] as View["melds"],
+  scores: [] as View["scores"],
   recent: [{ n: 1, deal: 1, seat: 1, move: { type: "discard", card: "2C" }, timeout: false }],
 } as View;
 const ROUND: Move[] = [

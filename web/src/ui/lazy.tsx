@@ -1,95 +1,10 @@
-/**
- * Code that is fetched, with its sentences and styles, when it is first shown or ahead of that.
- *
- * A fetch that failed is tried again when the part is next shown and when the network returns.
- * Chromium remembers a failed import and a new release renames the files, so whatever the player
- * is waiting for also offers a reload.
- */
+/** Lazy pages. The parts have a file of their own, since a page's frame has one of them. */
 
-import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { loadMessages, t } from "../i18n/language";
-import { Button } from "./Button";
-import { Dialog } from "./Dialog";
+import { t } from "../i18n/language";
+import { type Load, lazyWith, Reload } from "./lazy-parts";
 import { Message, Pending } from "./Page";
 
-type Load<Props> = () => Promise<ComponentType<Props>>;
-interface Preloadable {
-  /** Never rejects. */
-  preload(): Promise<void>;
-}
-
-/** `state` is null until there is an outcome. */
-export function fetchable<Loaded extends object>(load: () => Promise<Loaded>) {
-  const state = signal<Loaded | "failed" | null>(null);
-  let fetching: Promise<void> | null = null;
-  async function attempt() {
-    state.value = null;
-    try {
-      const loaded = await load();
-      await loadMessages();
-      state.value = loaded;
-    } catch {
-      fetching = null;
-      state.value = "failed";
-      addEventListener("online", preload, { once: true });
-    }
-  }
-  function preload() {
-    fetching ??= attempt();
-    return fetching;
-  }
-  return { state, preload };
-}
-
-function lazyWith<Props extends object>(
-  load: Load<Props>,
-  Missing: ComponentType<{ failed: boolean; props: Props }>,
-) {
-  const { state, preload } = fetchable(load);
-  function Lazy(props: Props) {
-    useLayoutEffect(() => void preload(), []);
-    const Loaded = state.value;
-    if (Loaded !== null && Loaded !== "failed") return <Loaded {...props} />;
-    return <Missing failed={Loaded === "failed"} props={props} />;
-  }
-  return Object.assign(Lazy, { preload, hasFailed: () => state.peek() === "failed" });
-}
-
-const Reload = () => (
-  <Button label={t("site.reload")} class="primary" onClick={() => location.reload()} />
-);
-
-function MissingContent({ failed }: { failed: boolean }) {
-  if (!failed) return <p class="aside">{t("site.loading")}</p>;
-  return (
-    <>
-      <p role="alert">
-        {t("site.notLoaded")}. {t("site.notLoadedText")}
-      </p>
-      <Reload />
-    </>
-  );
-}
-
-/** A part that its page can do without, until it has loaded or if it never does. */
-export const lazyPart = <Props extends object>(load: Load<Props>) => lazyWith(load, () => null);
-
-/** What a panel or a dialog is there to show. It says that it is coming, or that it failed to. */
-export const lazyContent = <Props extends object>(load: Load<Props>) =>
-  lazyWith(load, MissingContent);
-
-/** A whole dialog, which a tap opens at once even if its code is still on the way. */
-export const lazyDialog = <Props extends { onClose(): void }>(
-  title: () => string,
-  load: Load<Props>,
-) =>
-  lazyWith(load, ({ failed, props }) => (
-    <Dialog title={title()} onClose={props.onClose}>
-      <MissingContent failed={failed} />
-    </Dialog>
-  ));
+export { ahead, fetchable, lazyContent, lazyDialog, lazyPart, useFetchAhead } from "./lazy-parts";
 
 /** A whole page. */
 export const lazy = <Props extends object>(load: Load<Props>) =>
@@ -102,27 +17,3 @@ export const lazy = <Props extends object>(load: Load<Props>) =>
       <Pending text={t("site.loading")} />
     ),
   );
-
-const wanted = signal<readonly Preloadable[]>([]);
-
-/** Marks a lazy part that a match will need, by when a phone may have lost its signal. */
-export function ahead<Part extends Preloadable>(part: Part): Part {
-  wanted.value = [...wanted.peek(), part];
-  return part;
-}
-
-// A page that is never idle, or is hidden, must not go without for long.
-const IDLE = { timeout: 1000 };
-
-/** For a table whose hand is on the screen: fetches all that is marked `ahead`, once idle. */
-export function useFetchAhead(): void {
-  const parts = wanted.value;
-  useEffect(() => {
-    function fetchAll() {
-      // An attempt that is bound to fail would only be remembered.
-      if (!navigator.onLine) addEventListener("online", fetchAll, { once: true });
-      else for (const part of parts) void part.preload();
-    }
-    if (!globalThis.requestIdleCallback?.(fetchAll, IDLE)) fetchAll();
-  }, [parts]);
-}

@@ -11,12 +11,22 @@ const DEFAULTS = {
   pace: "brisk" as (typeof PACES)[number],
   fourColours: false,
   largeCards: false,
+  /** The call to play. */
   sound: false,
+  cardSounds: true,
+  /** Null follows the system's wish for less motion. */
+  movement: null as boolean | null,
 };
 export type Preferences = typeof DEFAULTS;
 
 const stored = storedInBrowser<Partial<Preferences>>("preferences");
-export const preferences = signal<Preferences>({ ...DEFAULTS, ...stored.read() });
+const chosen = stored.read();
+export const preferences = signal<Preferences>({
+  ...DEFAULTS,
+  // Settings stored with a single switch for sound: whoever left that off wants silence.
+  ...(chosen && { cardSounds: chosen.sound === true }),
+  ...chosen,
+});
 
 export function prefer(changes: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...changes };
@@ -32,11 +42,13 @@ function media(query: string): ReadonlySignal<boolean> {
 
 const darkDevice = media("(prefers-color-scheme: dark)");
 export const roomy = media("(min-width: 700px) and (min-height: 560px)");
-export const reducedMotion = media("(prefers-reduced-motion: reduce)");
+const reducedMotion = media("(prefers-reduced-motion: reduce)");
+
+export const moving = computed(() => preferences.value.movement ?? !reducedMotion.value);
 
 export const theme = computed(() => {
-  const chosen = preferences.value.theme;
-  if (chosen !== "auto") return chosen;
+  const wanted = preferences.value.theme;
+  if (wanted !== "auto") return wanted;
   return darkDevice.value ? "dark" : "light";
 });
 

@@ -1,6 +1,6 @@
-import { t } from "../../i18n/language";
 import type { Finisher, SeatedPlayer } from "../../protocol/wire";
 import { PlayerName, Rating, RatingChange } from "../../ui";
+import { t } from "./lazy-texts";
 import "./Places.css";
 
 /** `own` is the reader's seat, if they had one. */

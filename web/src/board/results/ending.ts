@@ -1,5 +1,5 @@
-import { t } from "../../i18n/language";
 import type { View } from "../../protocol/wire";
+import { t } from "./lazy-texts";
 
 /** Why a match ended, or that it goes on without the reader. */
 export function endingText({ ending, gave_way }: Pick<View, "ending" | "gave_way">): string {

@@ -1,0 +1,47 @@
+"""What a match needs later is fetched ahead, and says so if it did not come."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support.script import ScriptedTable, places, position
+
+ASSETS = re.compile("/assets/")
+RESULTS = re.compile(r"/assets/later-[\w-]+\.js$")
+ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
+FETCHED = """(names) => names.every(name =>
+    performance.getEntriesByType('resource').some(one => one.name.includes(`/assets/${name}-`)))"""
+
+
+def test_results_and_settings_open_when_nothing_can_be_fetched_any_more(sit):
+    table = ScriptedTable(position("5H 2C"))
+    player = sit(table)
+    player.tolerated.append("net::ERR_FAILED")
+    player.until(lambda: player.page.evaluate(FETCHED, ["cs-results", "cs-ui"]))
+    player.page.route(ASSETS, lambda route: route.abort())
+    player.press("Nabídka")
+    player.press("Nastavení")
+    player.sees("Ukazovat pohyb karet")
+    player.press("Zavřít")
+    table.set(table.position, **ENDED)
+    player.sees("v ruce 7")
+    table.set(table.position, **ENDED | places(2, 1))
+    player.sees("Konec partie")
+
+
+def test_a_result_that_did_not_come_says_so_and_offers_a_way_on(visit, site):
+    table = ScriptedTable(position("5H 2C"))
+    player = visit(site.url, script=table)
+    player.tolerated.append("net::ERR_FAILED")
+    player.page.route(RESULTS, lambda route: route.abort())
+    player.page.reload()
+    player.shows(table)
+    table.set(table.position, **ENDED)
+    result = player.page.get_by_role("dialog", name="Konec 1. rozdání")
+    expect(result).to_contain_text("nepodařilo načíst")
+    player.press("Pokračovat")
+    table.set(table.position, **ENDED | places(2, 1))
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("nepodařilo načíst")
+    player.page.unroute(RESULTS)
+    player.press("Načíst znovu")
+    player.sees("Konec partie")

@@ -1,0 +1,54 @@
+import type { View } from "../../protocol/wire";
+import { penaltyOf } from "../../rules/cards";
+import { laidOut } from "../../staging/hand";
+import { CardRow, cardName, meldName, nameOf } from "../../ui";
+import { t } from "./lazy-texts";
+import "./DealHands.css";
+
+/** How the last finished deal ended: every hand, what it cost, and the table. */
+export function DealHands({ view }: { view: View }) {
+  const penalties = view.scores.at(-1);
+  const hands = view.last_hands;
+  if (!penalties || !hands) return null;
+  return (
+    <div class="deal-result">
+      {hands.every((hand) => hand.length > 0) && <p>{t("deal.exhausted")}</p>}
+      <ul>
+        {view.players.map((player, seat) => {
+          const cards = laidOut(hands[seat] ?? [], "suit").map(({ card }) => card);
+          const penalty = penalties[seat] ?? 0;
+          const points = penaltyOf(cards);
+          return (
+            <li key={seat}>
+              <bdi>{nameOf(player)}</bdi>
+              <b class="penalty">{penalty > 0 ? `+${penalty}` : 0}</b>
+              <small>
+                {cards.length === 0 && t("deal.wentOut")}
+                {cards.length > 0 && t("deal.inHand", { points })}
+                {penalty > points && t("deal.doubled", { points })}
+              </small>
+              <small class="total">{t("deal.total", { total: player.total })}</small>
+              {cards.length > 0 && (
+                <span role="img" aria-label={cards.map(cardName).join(", ")}>
+                  <CardRow cards={cards} loose />
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {view.last_melds && view.last_melds.length > 0 && (
+        <>
+          <p class="aside">{t("deal.table")}</p>
+          <div class="last-melds">
+            {view.last_melds.map(({ cards }, index) => (
+              <span key={index} role="img" aria-label={meldName(cards)}>
+                <CardRow cards={cards} />
+              </span>
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
