@@ -35,7 +35,7 @@ def test_a_crowded_table_is_all_in_sight(sit, device):
     assert width_of(player.hand.locator(".card")) >= 36
     assert width_of(player.page.locator(".meld .card")) >= 20
     for seat in player.page.locator(".seats li").all():
-        expect(seat).to_contain_text("b.vyloženo")
+        expect(seat).to_contain_text("b. vyloženo")
     expect(player.page.get_by_role("img", name="rozdává")).to_be_visible()
     expect(player.page.locator(".seats [aria-current=true]")).to_contain_text("Jana")
 
@@ -43,13 +43,13 @@ def test_a_crowded_table_is_all_in_sight(sit, device):
 def test_where_large_cards_make_the_melds_scroll_a_lit_one_comes_into_sight(sit):
     large = "localStorage['zolik.preferences'] = JSON.stringify({largeCards: true})"
     table = ScriptedTable(
-        position("7D 9H", [*CROWD[:-3], "4S 5S 6S", "8S 9S TS", "8D 9D TD"], seats=4)
+        position("7D 9H", ["8D 9D TD", *CROWD[:-3], "4S 5S 6S", "8S 9S TS"], seats=4)
     )
     player = sit(table, device="sideways", before=large)
-    last = player.page.locator(".meld").last
-    expect(last).not_to_be_in_viewport(ratio=0.95)
+    expect(player.meld(15)).to_be_in_viewport(ratio=0.95)
+    expect(player.meld(0)).not_to_be_in_viewport(ratio=0.95)
     player.select(["7D"])
-    expect(last).to_be_in_viewport(ratio=0.95)
+    expect(player.meld(0)).to_be_in_viewport(ratio=0.95)
 
 
 def test_the_side_score_sheet_keeps_its_totals_whole_in_a_long_match(sit):

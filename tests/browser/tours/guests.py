@@ -33,5 +33,5 @@ def guest_screens(visit, url):
     player.sees("Máte rozehranou partii.")
     yield "guests-sign-up", player
     player.take_over(host)
-    player.sees("Dohrát jako host")
+    player.button("Dohrát jako host").wait_for()
     yield "claim-refused", player

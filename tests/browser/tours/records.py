@@ -112,7 +112,7 @@ def record_screens(visit, url):
     press("footer [href='/faq']", ".faq")
     yield "answers", player
     press(".brand", ".lobby")
-    press(".tabs [href='/bots']", ".bots li")
+    press("footer [href='/bots']", ".bots li")
     yield "bots", player
     press(".bots button", "dialog .grave")
     press("dialog .primary", "dialog textarea")

@@ -98,7 +98,7 @@ export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
           const player = players[owner];
           const name = [
             t(staged ? "table.stagedMeld" : "table.meld", { cards: meldName(cards) }),
-            t("table.laidBy", { name: nameOf(player) }),
+            owner === seat ? t("table.laidByYou") : t("table.laidBy", { name: nameOf(player) }),
             ways[0] && t(swaps ? "table.swaps" : "table.accepts"),
           ];
           return (

@@ -61,10 +61,10 @@ function Standing({ player }: { player: SeatedPlayer }) {
     <>
       {" "}
       <span class="seat-facts">
-        <b>{t("seat.total", { total: player.total })}</b>
+        <b>{t("seat.total", { total: player.total })}</b>{" "}
         <span class={player.opened ? "opened" : ""}>
           {t(player.opened ? "seat.opened" : "seat.notOpened")}
-        </span>
+        </span>{" "}
         <Rating of={player} />
       </span>{" "}
       {(player.left || player.lent) && (
