@@ -23,6 +23,8 @@ TOURS = {
     "records": record_screens,
     "tournaments": tournament_screens,
 }
+# A tour that shows fewer has stopped short.
+LEAST_SCREENS = {"play": 38, "guests": 8, "records": 17, "tournaments": 12}
 LOCALES = {"cs": "cs-CZ", "en": "en-GB"}
 
 

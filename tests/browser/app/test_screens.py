@@ -4,17 +4,15 @@ from functools import partial
 
 import pytest
 
-from tests.browser.gallery import TOURS
+from tests.browser.gallery import LEAST_SCREENS, TOURS
 from tests.browser.support.axe import AXE, FINDINGS
 from tests.browser.support.cascade import order_dependent_styles
 
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])
-@pytest.mark.parametrize(
-    ("tour", "least"), [("play", 38), ("guests", 8), ("records", 17), ("tournaments", 12)]
-)
+@pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_fits_passes_axe_and_looks_the_same_in_any_order_of_styles(
-    visit, site, device, tour, least
+    visit, site, device, tour
 ):
     findings = {}
     with_axe = partial(visit, device=device, before=AXE.read_text(encoding="utf-8"))
@@ -24,5 +22,5 @@ def test_every_screen_fits_passes_axe_and_looks_the_same_in_any_order_of_styles(
         for theme in ("dark", "light"):
             player.use_theme(theme)
             findings[name, theme] = player.page.evaluate(FINDINGS)
-    assert len(findings) >= 2 * least
+    assert len(findings) >= 2 * LEAST_SCREENS[tour]
     assert {screen: found for screen, found in findings.items() if found} == {}

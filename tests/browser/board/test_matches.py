@@ -134,8 +134,7 @@ def test_a_double_click_draws_one_card(visit, site):
 
 def test_a_lifted_discard_can_be_put_back(visit, site):
     player = visit(site.url).sign_up()
-    player.page.get_by_label("S časovým limitem").check()
-    player.practise()
+    player.practise(ticked=["S časovým limitem"])
     before = player.play_up_to("draw")
     player.lift()
     assert player.view(before["version"] + 1)["lifted"]
@@ -198,8 +197,7 @@ def test_a_result_leads_to_a_rematch_and_to_the_queue_again(visit, site):
 
 def test_practice_keeps_its_level_and_clock_when_played_again(visit, site):
     player = visit(site.url).sign_up()
-    player.page.get_by_role("radio", name="Těžká").check()
-    first = player.practise(seats=4)
+    first = player.practise(seats=4, ticked=["Těžká"])
     player.resign()
     player.press("Hrát znovu")
     expect(player.hand.first).to_be_visible()

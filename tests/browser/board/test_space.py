@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.positions import random_table
 from tests.browser.support.script import CROWD, FULL_HAND, ScriptedTable, position
-from tests.browser.support.sight import FRAMES, faults_of
+from tests.browser.support.sight import TWO_FRAMES, faults_of
 
 UPRIGHT = ((320, 560), (360, 640), (375, 740), (390, 844), (600, 900), (768, 1024))
 SIDEWAYS = ((560, 320), (640, 360), (844, 390), (800, 600), (900, 560), (1024, 640), (1920, 1080))
@@ -62,7 +62,9 @@ def test_nothing_is_covered_or_hidden_unannounced_and_large_cards_are_never_smal
     ],
 )
 def test_a_notice_is_whole_and_covers_nothing_at_a_crowded_table(sit, shown, words):
-    player = sit(ScriptedTable(position(FULL_HAND, CROWD, seats=4), **shown), device="phone")
+    # Only the player on turn can hold a sixteenth card.
+    hand = FULL_HAND.removeprefix("AH ") if "turn" in shown else FULL_HAND
+    player = sit(ScriptedTable(position(hand, CROWD, seats=4), **shown), device="phone")
     player.sees(words)
     for width, height in ((320, 560), (560, 320), (800, 600), (900, 560)):
         player.page.set_viewport_size({"width": width, "height": height})
@@ -106,7 +108,7 @@ def test_the_hand_piles_and_buttons_stay_put_through_a_whole_round(sit, device):
 
     def places():
         player.shows(table)
-        player.page.evaluate(FRAMES)
+        player.page.evaluate(TWO_FRAMES)
         return parts.evaluate_all(PLACES)
 
     before = places()

@@ -80,7 +80,7 @@ def test_a_joker_keeps_its_place_after_a_reconnection(sit):
     player.shows(table)
     name = (
         "Kombinace: piková dvojka, piková trojka, žolík jako piková čtyřka,"
-        " piková pětka, piková šestka. Vykládá Petr"
+        " piková pětka, piková šestka. Vykládáte vy"
     )
     expect(player.meld(0)).to_have_accessible_name(name)
     expect(player.meld(0).locator("[data-card=JK]")).to_have_attribute("data-meaning", "4S")

@@ -1,5 +1,7 @@
 """What every player does, in WebKit and in Firefox, against the real server."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,7 +23,7 @@ def settled_in_lobby(player):
 
 
 def tick(player, place, role, name):
-    control = place.get_by_role(role, name=name)
+    control = place.get_by_role(role, name=re.compile(f"^{name}"))
     player.press(control)
     expect(control).to_be_checked()
 

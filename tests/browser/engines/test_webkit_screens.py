@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.browser.gallery import TOURS
+from tests.browser.gallery import LEAST_SCREENS, TOURS
 from tests.browser.support.script import lobby
 
 # A pointer's arrival and its press repaint a control and move the focus. WebKit then lays out
@@ -59,7 +59,7 @@ def test_every_screen_fits_and_no_control_moves_when_one_is_touched(visit, site,
     for name, player in TOURS[tour](partial(visit, device="phone"), site.url):
         assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         faults[name] = player.page.evaluate(_MOVED) + player.page.evaluate(_DIALOG_FAULTS)
-    assert len(faults) >= 12
+    assert len(faults) >= LEAST_SCREENS[tour]
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 

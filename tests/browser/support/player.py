@@ -137,8 +137,10 @@ class BrowserPlayer:
             self.press(button)
         return download.value.path()
 
-    def practise(self, seats=2):
+    def practise(self, seats=2, ticked=()):
         form = self.change("Cvičná partie")
+        for label in ticked:
+            form.get_by_label(label).check()
         form.get_by_role("radio", name=str(seats), exact=True).check()
         form.get_by_role("radio", name="Klasická").check()
         self.press("Začít partii")

@@ -58,13 +58,13 @@ FAULTS = """() => {
     return faults;
 }"""
 # Sizes that follow from a measurement come a frame after it.
-FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def faults_of(page, frames=30):
     """Those that the page has not mended after so many frames."""
     for _ in range(frames // 2):
-        page.evaluate(FRAMES)
+        page.evaluate(TWO_FRAMES)
         if not (faults := page.evaluate(FAULTS)):
             break
     return faults

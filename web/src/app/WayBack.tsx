@@ -11,9 +11,14 @@ import "./WayBack.css";
 export function WayBack({ client }: { client: Client }) {
   const view = client.tables.shown.value;
   if (["standby", "shut"].includes(client.connection.status.value)) return null;
-  if (view) return tableIn(path.value) === view.table ? null : <Playing view={view} />;
+  const isWaiting = client.wait.current.value !== null;
+  if (view) {
+    return tableIn(path.value) === view.table ? null : (
+      <Playing view={view} isWaiting={isWaiting} />
+    );
+  }
   if (tableIn(path.value)) return null;
-  if (client.wait.current.value) {
+  if (isWaiting) {
     return path.value === "/play" ? null : <Notice text="lobby.stillWaiting" to="/play" />;
   }
   const offered = [...client.tables.views.value.values()].findLast(({ rematch, seat }) =>
@@ -22,10 +27,11 @@ export function WayBack({ client }: { client: Client }) {
   return offered ? <Notice text="lobby.rematchOffered" to={tablePath(offered.table)} /> : null;
 }
 
-function Playing({ view }: { view: View }) {
+function Playing({ view, isWaiting }: { view: View; isWaiting: boolean }) {
   useTurnAlert(view);
   const hurried = view.turn === view.seat && view.deadline !== null;
-  const text = hurried ? "lobby.clockRuns" : "lobby.stillPlaying";
+  const goesOn = isWaiting ? "notice.waiting" : "lobby.stillPlaying";
+  const text = hurried ? "lobby.clockRuns" : goesOn;
   return <Notice text={isLive(view) ? text : "lobby.ended"} to={tablePath(view.table)} />;
 }
 

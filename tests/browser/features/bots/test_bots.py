@@ -103,7 +103,7 @@ def test_the_lobby_counts_only_the_bots_that_the_player_would_meet(visit, site):
     player = visit(site.url, script=script)
     player.sees("Na soupeře tu čeká bot.")
     player.change("Hra s lidmi")
-    expect(player.page.get_by_text(re.compile(r"(?i)ček\S+ \d"))).to_have_count(0)
+    expect(player.page.get_by_text(re.compile(r"[Čč]ek\S+ \d"))).to_have_count(0)
     player.page.get_by_label("Hrát i proti botům").check()
     player.sees("čekají 2")
     player.press("Začít hledat")

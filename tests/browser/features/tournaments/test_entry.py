@@ -76,7 +76,7 @@ def test_a_wait_is_warned_of_and_offline_nothing_is_counted_down(visit, own_site
     player.sees(PROMISE)
 
     player.press("Herna")
-    page.get_by_role("radio", name="4").first.check()
+    player.change("Hra s lidmi").get_by_role("radio", name="4").first.check()
     player.sees("čeká 1")
     expect(page.get_by_role("timer")).to_be_visible()
     player.tolerated.append(SERVER_DOWN)
