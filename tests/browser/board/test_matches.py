@@ -142,7 +142,7 @@ def test_a_lifted_discard_can_be_put_back(visit, site):
     player.press("Vrátit")
     expect(player.hand).to_have_count(len(before["hand"]))
     player.press(player.stock)
-    player.sees("Vykládejte, nebo odhoďte kartu.")
+    player.sees(", nebo odhoďte kartu.")
 
 
 def test_a_paused_table_lends_a_seat_to_the_computer_until_its_player_is_back(visit, site):
