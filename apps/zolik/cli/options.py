@@ -63,6 +63,7 @@ def speaking(interrupted: str = "Stopped.") -> Iterator[None]:
     from zolik.client import ClientError
 
     log = logging.getLogger("zolik.client")
+    before = log.handlers, log.propagate, log.level
     log.handlers, log.propagate = [_Echo()], False
     log.setLevel(logging.INFO)
     try:
@@ -73,3 +74,6 @@ def speaking(interrupted: str = "Stopped.") -> Iterator[None]:
     except KeyboardInterrupt:
         typer.echo(interrupted, err=True)
         raise typer.Exit(INTERRUPTED) from None
+    finally:
+        log.handlers, log.propagate, level = before
+        log.setLevel(level)
