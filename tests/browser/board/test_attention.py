@@ -109,7 +109,7 @@ def test_an_offline_table_gives_no_orders_once_its_deadline_has_passed(sit):
     table.refusals["hello"] = {"code": "server_error"}
     table.socket.close(code=1001)
     player.sees("Spojení se přerušilo")
-    banner, seats = (page.locator(one).bounding_box() for one in (".offline", ".seat.across"))
+    banner, seats = (page.locator(one).bounding_box() for one in (".banner", ".seat.across"))
     assert banner["y"] + banner["height"] <= seats["y"] + 1
     expect(prompt).to_contain_text("Vykládejte")
 

@@ -131,3 +131,15 @@ def test_a_host_stays_awake_and_can_give_up_their_table_for_an_invitation(visit,
     hosts[1].press("Přestat čekat a přisednout")
     for host in hosts:
         expect(host.stock).to_be_visible()
+
+
+def test_an_unanswered_discard_does_not_pass_for_made(sit):
+    table = ScriptedTable(position("2C 5H 9S KD"))
+    player = sit(table, device="phone")
+    table.hold()
+    player.select(["KD"])
+    player.press("Odhodit")
+    prompt = player.page.locator(".prompt")
+    expect(prompt).to_have_text("Váš tah se ještě odesílá…")
+    table.release()
+    expect(prompt).to_have_text("Na tahu je Petr.")

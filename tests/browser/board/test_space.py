@@ -19,6 +19,7 @@ LARGE = "localStorage['zolik.preferences'] = JSON.stringify({pace: 'instant', la
 WIDTHS = """() => ['.hand .card', '.meld .card'].map(
     cards => document.querySelector(cards)?.getBoundingClientRect().width ?? 0)"""
 PLACES = "all => all.map(one => one.getBoundingClientRect()).map(({x, y}) => [x, y])"
+COMPUTER = {"kind": "computer", "level": "normal", "opened": False, "cards": 13}
 DRAW = {"type": "draw"}
 
 
@@ -59,6 +60,7 @@ def test_nothing_is_covered_or_hidden_unannounced_and_large_cards_are_never_smal
         ({"status": "paused", "turn": 1}, "Ať zatím hraje počítač"),
         ({"each": [{"lent": True}]}, "Vrátit se do hry"),
         ({"remakes": 2}, "Dochází poslední balíček"),
+        ({"remakes": 2, "each": [{}, *[COMPUTER] * 3]}, "Dochází poslední balíček"),
     ],
 )
 def test_a_notice_is_whole_and_covers_nothing_at_a_crowded_table(sit, shown, words):
@@ -158,3 +160,16 @@ def test_only_the_last_stock_warns_that_it_is_running_out(sit):
         table.set(position("2C 5H", remakes=remakes, stock=["9C"] * cards))
         player.shows(table)
         expect(player.page.locator(".notices").get_by_role("alert")).to_have_text(warnings)
+
+
+def test_the_log_shows_the_newest_move_after_the_phone_is_turned(sit):
+    table = ScriptedTable(position("2C 5H", seats=4, turn=1, step="draw", stock=["9C"] * 30))
+    player = sit(table, device="sideways")
+    table.play(*[DRAW, {"type": "discard", "card": "9C"}] * 3)
+    player.shows(table)
+    for width, height in ((320, 560), (640, 360), (360, 640)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.wait_for_function(
+            "log => log.scrollHeight - log.scrollTop - log.clientHeight < 2",
+            arg=player.page.locator(".log").element_handle(),
+        )

@@ -43,4 +43,4 @@ def random_table(random, seats, melds, cards, opened=True, **changes):
             ({}, {"guest": True}, {"kind": "bot"}, {"lent": True}, {"rating": 1512})
         )
     shown = {"each": each, "dealer": random.randrange(seats), "deadline": now() + 3_000_000}
-    return ScriptedTable(at, kind="practice", **shown)
+    return ScriptedTable(at, {"deals": 4}, kind="practice", **shown)

@@ -23,7 +23,7 @@ FAULTS = """() => {
     for (const one of [...parts, ...all('.hand .card')])
         demand(within(box(one), new DOMRect(0, 0, innerWidth, innerHeight)),
             `${name(one)} leaves the screen`);
-    for (const one of all('.seat, .notice, .opening, .actions > *, .guide, .notices'))
+    for (const one of all('.bar h1, .seat, .notice, .opening, .actions > *, .guide, .notices'))
         demand(one.scrollWidth <= one.clientWidth + 1 && one.scrollHeight <= one.clientHeight + 1,
             `${name(one)} spills`);
     for (const one of all('button:not(.meld)')) {

@@ -3,7 +3,7 @@ import type { SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
 import { destination, lastRead } from "../lib/followed-link";
 import { path, replacePath, tableIn } from "../lib/route";
-import { Button, Message, Slot } from "../ui";
+import { Button, LinkButton, Message, Slot } from "../ui";
 import { accountPage, playerPage, publicPage, readerPage, visitorPage } from "./features";
 import { Reading } from "./Reading";
 import { SignedIn } from "./SignedIn";
@@ -26,6 +26,16 @@ export function App(props: SiteProps) {
   if (read && !isOut) {
     lastRead.write(address + location.hash);
     return <Reading {...props} page={read} />;
+  }
+
+  // A relative may be sent a table's address in place of its invitation.
+  if (tableIn(address) && !session.isReturning() && !session.ending.value) {
+    return (
+      <Message title={t("table.notFound")} text={t("table.notInvitation")}>
+        <LinkButton to="/" label={t("site.home")} primary />
+        <LinkButton to="/sign-in" label={t("table.signIn")} />
+      </Message>
+    );
   }
 
   // Whoever signs out on their account's page does not mean to come back to it.

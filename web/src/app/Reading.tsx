@@ -4,7 +4,7 @@ import { anonymousClient } from "../connection/anonymous";
 import { newGuestToken } from "../connection/guest";
 import type { ReaderProps, SiteProps } from "../features/feature";
 import { path } from "../lib/route";
-import { Offline } from "./Offline";
+import { Offline } from "./Banners";
 import { follow } from "./this-tab";
 
 interface Props extends SiteProps {

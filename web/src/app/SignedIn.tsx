@@ -5,10 +5,10 @@ import { t } from "../i18n/language";
 import { destination, lastRead } from "../lib/followed-link";
 import { go, path, replacePath, tableIn, tablePath } from "../lib/route";
 import { Button, Message, Pending, Redirect, Reminder, Slot } from "../ui";
+import { Claimed, Offline } from "./Banners";
 import { Boundary } from "./Boundary";
 import { Elsewhere } from "./Elsewhere";
 import { accountPage, FEATURES, playerPage, publicPage, visitorPage } from "./features";
-import { Offline } from "./Offline";
 import { ShutOut } from "./ShutOut";
 import { Surprise } from "./Surprise";
 import { TableAddress } from "./TableAddress";
@@ -54,6 +54,7 @@ export function SignedIn(props: SiteProps) {
         )}
       </Boundary>
       <Surprise client={client} />
+      <Claimed session={session} />
       <Offline
         shown={client.connection.status.value === "offline" && client.player.value !== null}
       />

@@ -13,10 +13,13 @@ const MOST_SPOKEN = 12;
 export function Log({ view, record }: { view: View; record: MoveRecord }) {
   const moves = record.dealUpTo(view);
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(
-    () => box.current?.scrollTo(0, box.current.scrollHeight),
-    [moves.length, moves.at(-1)?.n],
-  );
+  const showNewest = () => box.current?.scrollTo(0, box.current.scrollHeight);
+  useLayoutEffect(showNewest, [moves.length, moves.at(-1)?.n]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(showNewest);
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
 
   // Only what views bring is read out: moves that fill a gap would come out of order.
   const heard = useRef({ upTo: lastMoveOf(view), moves: [] as LoggedMove[] }).current;

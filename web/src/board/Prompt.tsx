@@ -10,14 +10,15 @@ import "./Prompt.css";
 export function Prompt({ turn, step }: { turn: Turn; step?: string }) {
   const view = turn.view.value;
   const drawn = turn.drawn.value;
-  const prompt = useContext(Outdated) ? t("prompt.outdated") : (step ?? promptOf(turn));
+  const next = turn.overdue.value ? t("prompt.sending") : (step ?? promptOf(turn));
+  const prompt = useContext(Outdated) ? t("prompt.outdated") : next;
   return (
     <>
       <p class="spoken" role="status">
         {drawn && t("table.youDrew", { card: cardName(drawn) })}
       </p>
       <p class="prompt" role="status">
-        {(step || view.turn !== null) && prompt}
+        {(step || turn.overdue.value || view.turn !== null) && prompt}
       </p>
     </>
   );

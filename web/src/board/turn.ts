@@ -50,6 +50,8 @@ export interface Doubt {
   readonly byPile: boolean;
 }
 
+const OVERDUE_MS = 1_500;
+
 const savedTurn = storedInTab<{ moment: string; draft: Draft; drawn: Card | null }>("turn");
 
 const dealOf = (view: View): string => [view.table, view.seat, view.deal].join();
@@ -76,6 +78,8 @@ export class Turn {
   private readonly hinted = signal<readonly string[] | null>(null);
   readonly complaint = signal<Refusal | Key | null>(null);
   readonly busy = signal(false);
+  /** The move on the screen has gone unanswered for so long that it must not pass for made. */
+  readonly overdue = signal(false);
 
   /** With the player's unanswered moves already made. */
   readonly view = computed(() =>
@@ -307,6 +311,7 @@ export class Turn {
   }
 
   private async send(seen: View, moves: Move[]): Promise<void> {
+    const timer = setTimeout(() => (this.overdue.value = true), OVERDUE_MS);
     try {
       const lifted = await this.lifting;
       const isNewer =
@@ -318,6 +323,8 @@ export class Turn {
       if (error instanceof Refused) this.complaint.value = error.refusal;
       else if (!(error instanceof Abandoned)) throw error;
     } finally {
+      clearTimeout(timer);
+      this.overdue.value = false;
       this.busy.value = false;
     }
   }

@@ -128,7 +128,9 @@ export class Client {
   }
 
   async setName(name: string, intent: Intent): Promise<void> {
-    this.player.value = (await this.request("set_name", { name }, intent)).player;
+    const { player } = await this.request("set_name", { name }, intent);
+    this.player.value = player;
+    this.tables.rename(player.name);
   }
 
   /** Holds from this moment: if it cannot be sent now, the next `hello` of any tab sends it. */

@@ -40,6 +40,8 @@ export class Session {
   readonly guestRefusal = signal<Refusal | null>(null);
   /** The guest was erased, and has not been told. */
   readonly guestErased = signal(false);
+  /** The account has just taken the guest over. */
+  readonly guestClaimed = signal(false);
   readonly email = signal<string | null>(null);
   /** What tabs and stored choices go by. It stays the same through a change of address. */
   readonly account = signal<string | null>(null);
@@ -98,6 +100,7 @@ export class Session {
     }
     if (why === "erased" && !this.tokens.read()) this.onDeleted();
     batch(() => {
+      if (why === "claimed" && this.owesClaim.peek()) this.guestClaimed.value = true;
       if (why === "erased") this.guestErased.value = !this.tokens.read();
       this.reread();
     });

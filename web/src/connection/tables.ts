@@ -44,6 +44,18 @@ export class Tables {
     });
   }
 
+  /** A new name makes no new version of a table, so no view would bring it before the next move. */
+  rename(name: string): void {
+    const views = new Map(this.views.peek());
+    for (const view of this.live.peek()) {
+      const players = view.players.map((one, seat) =>
+        seat === view.seat ? { ...one, name } : one,
+      );
+      views.set(view.table, { ...view, players });
+    }
+    this.views.value = views;
+  }
+
   /** Whether the player has yet to see how this table ended. */
   isNews(table: string): boolean {
     return !this.dismissed.read()?.includes(table);

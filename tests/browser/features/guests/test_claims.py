@@ -57,6 +57,8 @@ def goes_on_as_the_account(player, before, name):
 def test_a_guest_signs_up_in_mid_match_and_plays_on_from_any_device(visit, site):
     player, before = in_mid_match(visit, site)
     sign_up_from_the_table(player, "Ludmila")
+    player.sees("Hotovo, partie máte ve svém účtu.")
+    expect(player.page.locator(".seat.mine .name")).to_have_text("Ludmila")
     goes_on_as_the_account(player, before, "Ludmila")
 
     laptop = visit(f"{site.url}/play").take_over(player)
@@ -81,6 +83,17 @@ def test_the_server_is_killed_halfway_through(visit, own_site, arrives, reloads)
     goes_on_as_the_account(player, before, "Ludmila")
 
 
+def test_once_the_form_is_shown_the_claim_needs_no_more_files(visit, site):
+    player, before = in_mid_match(visit, site)
+    player.press("Nabídka")
+    player.press("Založit účet")
+    expect(player.page.get_by_label("E-mail")).to_be_visible()
+    player.tolerated.append(SERVER_DOWN)
+    player.page.route("**/assets/*", lambda route: route.abort())
+    player.submit_sign_up("Libuše")
+    goes_on_as_the_account(player, before, "Libuše")
+
+
 def test_an_account_with_no_matches_takes_the_guest_over_and_keeps_its_name(visit, site, person):
     jana = person("Jarmila")
     player, before = in_mid_match(visit, site)
@@ -103,7 +116,8 @@ def test_signing_in_to_a_used_account_never_drops_the_guests_match_unasked(visit
     assert player.view()["hand"] == before["hand"]
     player.move()
 
-    player.page.goto(f"{site.url}/account")
+    player.press("Nabídka")
+    player.press("Pokračovat k účtu")
     player.press("Přejít k účtu hned")
     player.sees(jana.email)
     expect(player.page.get_by_label("Jméno")).to_have_value(jana.name)

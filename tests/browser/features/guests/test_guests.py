@@ -134,3 +134,10 @@ def test_reading_needs_no_account_and_stores_nothing(visit, site, person):
     assert [message for message in reader.heard if message["type"] == "error"] == []
     stored = reader.page.evaluate("Object.keys({...localStorage, ...sessionStorage})")
     assert stored == ["zolik.preferences"]  # The tests' own.
+
+
+def test_a_tables_address_tells_a_newcomer_to_ask_for_the_invitation(visit, site):
+    player = visit(f"{site.url}/table/0000", device="phone")
+    player.sees("požádejte ho o pozvánku")
+    player.press("Sedím u něj, přihlásit se")
+    expect(player.page).to_have_url(f"{site.url}/sign-in")

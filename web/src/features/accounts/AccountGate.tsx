@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MemberProps } from "../feature";
 import { NamingGate } from "./Naming";
+import { OwesClaim } from "./owes-claim";
 
 export const endOtherSignIns = ({ client, session }: Pick<MemberProps, "client" | "session">) =>
   session.settleSignOut(() =>
@@ -15,5 +16,9 @@ export function AccountGate(props: MemberProps & { children: ComponentChildren }
     // If it fails it stays owed, which the account's page shows.
     if (isOnline && !props.player.guest) endOtherSignIns(props).catch(() => undefined);
   }, [isOnline]);
-  return <NamingGate {...props} />;
+  return (
+    <OwesClaim.Provider value={props.session.owesClaim.value}>
+      <NamingGate {...props} />
+    </OwesClaim.Provider>
+  );
 }

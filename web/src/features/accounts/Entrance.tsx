@@ -23,6 +23,9 @@ import { Code, digitsOf, Email, Name, Owner, Password } from "./fields";
 import { type Key, t } from "./lazy-texts";
 import { SignInFlow } from "./sign-in-flow";
 
+// It comes with the forms, so that a signal lost just after one cannot keep it from starting.
+export { Claiming } from "./Claiming";
+
 interface Props {
   flow: SignInFlow;
 }

@@ -11,8 +11,8 @@ const PERSON = "M12 4a4 4 0 1 0 .01 0M4 20q1-5 8-5t8 5";
 const Entrance = lazy(async () => (await import("./Entrance")).Entrance);
 const AfterMatch = ahead(lazyPart(async () => (await import("./GuestOffer")).AfterMatch));
 const InMenu = lazyPart(async () => (await import("./GuestOffer")).InMenu);
-const Claiming = lazy(async () => (await import("./Claiming")).Claiming);
-const ClaimingAside = lazyPart(async () => (await import("./Claiming")).Claiming);
+const Claiming = lazy(async () => (await import("./Entrance")).Claiming);
+const ClaimingAside = lazyPart(async () => (await import("./Entrance")).Claiming);
 
 export const accounts: Feature = {
   order: 60,
