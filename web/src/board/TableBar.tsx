@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../i18n/language";
 import { rulesOf } from "../rules/house-rules";
-import { Button, Dialog, Form, HouseRulesList, LinkButton, Settings } from "../ui";
+import { Button, Dialog, Form, LinkButton, Settings } from "../ui";
 import { Slot, type TableProps } from "../ui/Slot";
 import { RulesText } from "./RulesText";
 import { DealResult } from "./results/DealResult";
@@ -40,8 +40,7 @@ export function TableBar(props: TableProps) {
       </header>
       {open.value === "help" && (
         <Dialog title={t("rules.title")} onClose={close}>
-          <HouseRulesList rules={rules} heading="h3" />
-          <RulesText rules={rules} heading="h3" />
+          <RulesText rules={rules} />
           {footer}
         </Dialog>
       )}

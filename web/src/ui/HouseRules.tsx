@@ -1,8 +1,11 @@
-import { isKey, t } from "../i18n/language";
+import { isKey, withMessages } from "../i18n/language";
 import { CLASSIC, RULE_FIELDS, RULE_NAMES, type RuleName, type Rules } from "../rules/house-rules";
 import { Checkbox } from "./forms";
+import messages from "./lazy-house-messages.json";
 import { type Option, ruleOptions } from "./rule-options";
 import "./HouseRules.css";
+
+const t = withMessages(messages);
 
 function valueText(name: RuleName, value: Option | boolean): string {
   if (value === null) return t("house.unlimited");

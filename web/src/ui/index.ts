@@ -2,7 +2,6 @@
 
 export * from "./attempt";
 export * from "./Button";
-export * from "./Copyable";
 export * from "./cards/CardFace";
 export * from "./cards/names";
 export * from "./cards/Pip";
@@ -10,7 +9,6 @@ export * from "./chime";
 export * from "./Dialog";
 export * from "./failures";
 export * from "./forms";
-export * from "./HouseRules";
 export * from "./Link";
 export * from "./lazy";
 export * from "./marks";
@@ -19,7 +17,6 @@ export * from "./Paragraphs";
 export * from "./players";
 export * from "./preferences";
 export * from "./Settings";
-export * from "./Sharing";
 export * from "./Slot";
 export * from "./Tabs";
 export * from "./title";

@@ -1,5 +1,6 @@
 import type { BotTokenReply } from "../../protocol/wire";
-import { Button, Copyable, Dialog } from "../../ui";
+import { Button, Dialog } from "../../ui";
+import { Copyable } from "../../ui/Copyable";
 import { t } from "./lazy-texts";
 
 /** The one sight of a token. It is kept nowhere, not even in this browser. */

@@ -1,7 +1,9 @@
 import { tournamentPath } from "../../lib/route";
 import type { Tournament } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
-import { HouseRulesList, Link, Sharing } from "../../ui";
+import { Link } from "../../ui";
+import { HouseRulesList } from "../../ui/HouseRules";
+import { Sharing } from "../../ui/Sharing";
 import { dayAndTime, span } from "./formats";
 import { t } from "./lazy-texts";
 import { Name } from "./Name";
