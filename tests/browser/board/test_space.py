@@ -169,7 +169,6 @@ def test_the_log_shows_the_newest_move_after_the_phone_is_turned(sit):
     player.shows(table)
     for width, height in ((320, 560), (640, 360), (360, 640)):
         player.page.set_viewport_size({"width": width, "height": height})
-        player.page.wait_for_function(
-            "log => log.scrollHeight - log.scrollTop - log.clientHeight < 2",
-            arg=player.page.locator(".log").element_handle(),
-        )
+        player.page.evaluate(TWO_FRAMES)
+        log, last = (player.page.locator(one).last.bounding_box() for one in (".log", ".log p"))
+        assert log["y"] < last["y"] + last["height"] <= log["y"] + log["height"]

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { listOf, t } from "../i18n/language";
 import type { LoggedMove, View } from "../protocol/wire";
 import { cardsSpoken, cardsText, nameOf } from "../ui";
@@ -13,13 +13,7 @@ const MOST_SPOKEN = 12;
 export function Log({ view, record }: { view: View; record: MoveRecord }) {
   const moves = record.dealUpTo(view);
   const box = useRef<HTMLElement>(null);
-  const showNewest = () => box.current?.scrollTo(0, box.current.scrollHeight);
-  useLayoutEffect(showNewest, [moves.length, moves.at(-1)?.n]);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(showNewest);
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
+  useEffect(() => box.current?.scrollTo(0, 0), [moves.length, moves.at(-1)?.n]);
 
   // Only what views bring is read out: moves that fill a gap would come out of order.
   const heard = useRef({ upTo: lastMoveOf(view), moves: [] as LoggedMove[] }).current;
@@ -38,14 +32,18 @@ export function Log({ view, record }: { view: View; record: MoveRecord }) {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section ref={box} class="log" aria-label={t("log.title")} tabIndex={0}>
-        {stretchesOf(moves).map((stretch) => (
-          <Fragment key={stretch[0].n}>
-            {!record.follows(stretch[0]) && <p class="gap">{t("log.gap")}</p>}
-            <p>
-              <bdi>{nameOf(view.players[stretch[0].seat])}</bdi> {sentence(stretch, cardsText)}
-            </p>
-          </Fragment>
-        ))}
+        {moves.length > 0 && (
+          <div>
+            {stretchesOf(moves).map((stretch) => (
+              <Fragment key={stretch[0].n}>
+                {!record.follows(stretch[0]) && <p class="gap">{t("log.gap")}</p>}
+                <p>
+                  <bdi>{nameOf(view.players[stretch[0].seat])}</bdi> {sentence(stretch, cardsText)}
+                </p>
+              </Fragment>
+            ))}
+          </div>
+        )}
       </section>
       {/* A line above grows with its turn, and would be read out again from its start. */}
       <div class="spoken" role="log">

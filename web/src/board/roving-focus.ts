@@ -23,7 +23,10 @@ export function useRovingFocus<Box extends HTMLElement>() {
     const stop = last.current.button?.isConnected
       ? last.current.button
       : within(all, last.current.place);
-    for (const button of all) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of all) {
+      const index = button === stop ? 0 : -1;
+      if (button.tabIndex !== index) button.tabIndex = index;
+    }
     return stop;
   }
 
