@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { Meld } from "../protocol/wire";
-import { bareNameOf, CardRow, meldName, nameOf, preferences, roomy } from "../ui";
+import { bareNameOf, nameOf, preferences, roomy } from "../ui";
 import type { Dragging } from "./dragging";
-import { LaidBy } from "./Face";
 import { facesOf } from "./faces";
+import { MeldButton } from "./MeldButton";
 import { fits, largeSize, normalSize } from "./meld-size";
 import { OutOfSight } from "./OutOfSight";
 import { useRovingFocus } from "./roving-focus";
@@ -42,6 +42,11 @@ export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const { melds } = turn.laying.value;
   const { players, seat } = turn.view.value;
   const faces = facesOf(players);
+  const owners = players.map((player, at) => ({
+    face: faces[at],
+    owner: at === seat ? t("seat.you") : bareNameOf(player),
+    laidBy: at === seat ? t("table.laidByYou") : t("table.laidBy", { name: nameOf(player) }),
+  }));
   const confirmed = turn.position.value.melds;
   const roving = useRovingFocus<HTMLDivElement>();
   const box = roving.ref;
@@ -86,38 +91,20 @@ export function Melds({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
       >
         {melds.length === 0 && <p class="empty">{t("table.noMelds")}</p>}
         {melds.map(({ cards, owner }, index) => {
-          const staged = String(cards) !== String(confirmed[index]?.cards);
           const ways = turn.fits.value[index] ?? [];
-          const swaps = ways.some(({ kind }) => kind === "swap");
-          const classes = [
-            staged && "staged",
-            ways[0] && "accepts",
-            swaps && "swaps",
-            over === `meld:${index}` && "over",
-          ];
-          const player = players[owner];
-          const name = [
-            t(staged ? "table.stagedMeld" : "table.meld", { cards: meldName(cards) }),
-            owner === seat ? t("table.laidByYou") : t("table.laidBy", { name: nameOf(player) }),
-            ways[0] && t(swaps ? "table.swaps" : "table.accepts"),
-          ];
           return (
-            <button
+            <MeldButton
               key={index}
-              type="button"
-              class={["meld", ...classes].filter(Boolean).join(" ")}
-              data-drop={`meld:${index}`}
-              aria-label={name.filter(Boolean).join(". ")}
-              onClick={() => turn.place(index)}
-            >
-              <CardRow cards={cards} whole={size.whole} />
-              {player && (
-                <LaidBy
-                  drawing={faces[owner]}
-                  name={owner === seat ? t("seat.you") : bareNameOf(player)}
-                />
-              )}
-            </button>
+              turn={turn}
+              index={index}
+              cards={cards.join(" ")}
+              whole={size.whole}
+              staged={String(cards) !== String(confirmed[index]?.cards)}
+              accepts={ways.length > 0}
+              swaps={ways.some(({ kind }) => kind === "swap")}
+              over={over === `meld:${index}`}
+              {...(owners[owner] as (typeof owners)[number])}
+            />
           );
         })}
       </div>
