@@ -142,7 +142,8 @@ def test_a_lifted_discard_can_be_put_back(visit, site):
     player.press("Vrátit")
     expect(player.hand).to_have_count(len(before["hand"]))
     player.press(player.stock)
-    player.sees(", nebo odhoďte kartu.")
+    opened = before["players"][before["seat"]]["opened"]
+    player.sees(f"{'Vykládejte' if opened else 'Vyložte aspoň 42 bodů'}, nebo odhoďte kartu.")
 
 
 def test_a_paused_table_lends_a_seat_to_the_computer_until_its_player_is_back(visit, site):
