@@ -37,6 +37,7 @@ export const LANGUAGES: Record<Language, string> = { cs: "Česky", en: "English"
 
 const files = new Set<object>(SHARED);
 const loaded: Record<Language, Messages> = { cs: {}, en: {} };
+const fetched = new Set<unknown>();
 const lists = new Map<string, Intl.ListFormat>();
 
 const served = globalThis.document?.documentElement.dataset.served as Language | "" | undefined;
@@ -47,12 +48,16 @@ export const languageFailed = signal(false);
 
 /** Fetches the messages of every file that has been imported so far. */
 export async function loadMessages(wanted = language.peek()): Promise<void> {
-  const asked = [...files] as Loaders[];
-  for (const part of await Promise.all(asked.map((file) => file[wanted]()))) {
+  const missing = [...files]
+    .map((file) => (file as Loaders)[wanted])
+    .filter((load) => !fetched.has(load));
+  if (missing.length === 0) return;
+  for (const part of await Promise.all(missing.map((load) => load()))) {
     Object.assign(loaded[wanted], part.default);
   }
+  for (const load of missing) fetched.add(load);
   // A page may have been opened meanwhile.
-  if (files.size > asked.length) await loadMessages(wanted);
+  await loadMessages(wanted);
 }
 
 export async function chooseLanguage(choice: Language): Promise<void> {

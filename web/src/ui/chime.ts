@@ -25,8 +25,12 @@ let audio: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
 
 function open(): void {
+  if (audio) return;
   try {
-    audio ??= new AudioContext();
+    audio = new AudioContext();
+    noise = audio.createBuffer(1, audio.sampleRate * NOISE_SECONDS, audio.sampleRate);
+    const samples = noise.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   } catch {
     // A device with no sound plays on in silence.
   }
@@ -39,7 +43,7 @@ export async function readySound(): Promise<void> {
   if ((sound || cardSounds) && audio?.state !== "running") await audio?.resume().catch(() => {});
 }
 
-/** Opening the device takes long enough to be felt, so a table does it before its first tap. */
+/** Opening the device and making the noise can be felt, so a table does both before its first tap. */
 export function prepareCardSounds(): void {
   if (preferences.peek().cardSounds) open();
 }
@@ -91,11 +95,6 @@ export function fanfare(tune: "out" | "win"): () => void {
 export function cardSound(kind: keyof typeof RUSTLES, cards = 1): void {
   const to = gameAudio();
   if (!to) return;
-  if (!noise) {
-    noise = to.createBuffer(1, to.sampleRate * NOISE_SECONDS, to.sampleRate);
-    const samples = noise.getChannelData(0);
-    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
-  }
   const [pitch, seconds, peak, wait] = RUSTLES[kind];
   for (let card = 0; card < Math.min(cards, MOST_RUSTLES); card++) {
     const start = to.currentTime + wait + card * BETWEEN_CARDS_SECONDS;
