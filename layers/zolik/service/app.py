@@ -19,6 +19,8 @@ _NAMES: Final = (
     "accounts",
     "tournaments",
     "careers",
+    "conduct",
+    "activity",
 )
 
 FEATURES: Final[tuple[Feature, ...]] = tuple(

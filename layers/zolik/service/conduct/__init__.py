@@ -1,0 +1,1 @@
+"""Reports to the operator, and blocking."""
