@@ -23,8 +23,22 @@ RequestCode: TypeAlias = Literal[
 ]
 ErrorCode: TypeAlias = Literal[RequestCode, RuleCode]
 Limit: TypeAlias = Literal[
-    "requests", "codes", "matches", "bots", "tournaments", "entries", "entrants", "guests"
+    "requests",
+    "codes",
+    "matches",
+    "bots",
+    "tournaments",
+    "entries",
+    "entrants",
+    "guests",
+    "reports",
+    "blocks",
+    "new_bots",
+    "new_tournaments",
+    "new_entries",
+    "daily_requests",
 ]
+NameObjection: TypeAlias = Literal["lookalike", "reserved", "offensive"]
 SignOutReason: TypeAlias = Literal["signed_out", "password_changed"]
 Dismissal: TypeAlias = Literal["banned", "deleted", "token_revoked", SignOutReason, "claimed"]
 Invitation: TypeAlias = Literal["open", "full", "gone", "yours"]
@@ -118,6 +132,8 @@ class ErrorReply(Wire):
     """With `rate_limited` and `not_allowed`: the limit that was reached."""
     retry_after: int | None = omitted()
     """With `rate_limited`: the seconds to wait."""
+    objection: NameObjection | None = omitted()
+    """With `name_taken`, unless another player has the very name."""
     invitation: Invitation | None = omitted()
     """With `already_playing`, to `join_table`: what the code leads to."""
     view: View | None = omitted()
