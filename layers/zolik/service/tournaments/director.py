@@ -146,7 +146,7 @@ def _award(tx: Transaction, tournament: Tournament) -> Tournament:
         placing = Placing(
             PlayerId(card.player),
             tournament.id,
-            tournament.name,
+            tournament.shown_name,
             tournament.listed,
             tournament.ends_at,
             card.place,

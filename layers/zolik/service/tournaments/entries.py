@@ -13,7 +13,7 @@ from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
 from zolik.service.core.request import Request, Resend
 from zolik.service.core.transaction import DecideAgain, Transaction
-from zolik.service.tournaments import player_tournaments, showing
+from zolik.service.tournaments import account_tournaments, player_tournaments, showing
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import Entrant, entrant_of
 from zolik.service.tournaments.tournament import Tournament
@@ -76,6 +76,7 @@ def _join(tx: Transaction, caller: Player, tournament: Tournament) -> None:
             raise Refusal("not_allowed", "The tournament is full.", limit="entrants")
         if limits.is_today(tx, tournament.starts_at):
             limits.check_new_match(tx, caller)
+        account_tournaments.note_new_entrant(tx, caller, tournament.id)
         tournament = replace(tournament, entrants=tournament.entrants + 1)
         if tournament.round:
             standings = tournaments.standings_of(tx, tournament)

@@ -3,8 +3,9 @@ from typing import Final
 from zolik.service.core.feature import Feature, SaveHook
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.tables.table import Table
+from zolik.service.tournaments import account_tournaments as by_account
 from zolik.service.tournaments import director, entries, fixtures, organising, own_data, showing
-from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments, has_any
+from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments
 from zolik.service.tournaments.tournament import Listing, Pairing, Standings, Tournament
 
 _SHARED: Final = NoNeed("The other entrants' results rest on it, and it holds only an id.")
@@ -18,6 +19,7 @@ FEATURE: Final = Feature(
     records=(
         RecordKind(PlayerTournaments, entries.forget, own_data.export_tournaments),
         RecordKind(PastTournament, own_data.erase_past, _WITH_THE_REST),
+        RecordKind(by_account.BotTournaments, by_account.erase, by_account.export),
         RecordKind(Tournament, _SHARED, _WITH_THE_REST),
         RecordKind(Standings, _SHARED, _WITH_THE_REST),
         RecordKind(Pairing, _SHARED, _WITH_THE_REST),
@@ -25,5 +27,5 @@ FEATURE: Final = Feature(
         RecordKind(fixtures.Fixture, _SHARED, _WITH_THE_REST),
         RecordKind(Listing, _IMPERSONAL, _IMPERSONAL),
     ),
-    has_something=has_any,
+    has_something=by_account.has_any,
 )

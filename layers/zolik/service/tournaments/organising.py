@@ -14,7 +14,7 @@ from zolik.service.core.player import Player
 from zolik.service.core.request import Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.lobby.seating import allowed_rules, check_open
-from zolik.service.tournaments import entries, player_tournaments, showing
+from zolik.service.tournaments import account_tournaments, entries, player_tournaments, showing
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.entries import TournamentBodyT
 from zolik.service.tournaments.tournament import Tournament
@@ -32,10 +32,11 @@ def create_tournament(request: Request[wire.CreateTournamentRequest]) -> wire.To
             **request.body.model_dump(exclude={"action", "id", "rules"}),
             id=TournamentId(tx.platform.token(8)),
             organiser=caller.id,
+            owner=caller.owner,
             rules=rules,
             due_at=request.body.starts_at,
         )
-        player_tournaments.note_organised(tx, caller.id, tournament.id)
+        account_tournaments.note_organised(tx, caller, tournament.id)
         _charge(tx, caller)
         tournaments.save(tx, tournaments.with_new_alarm(tx, tournament))
         tx.count("TournamentsCreated")

@@ -38,6 +38,8 @@ def export_tournaments(tx: Transaction, subject: Subject, after: str | None) -> 
         **showing.own_part(tx, tournament, player),
         "tables": [showing.own_table(tx, pairing, player) for pairing in pairings],
     }
+    if player in (tournament.organiser, tournament.owner):
+        shown["name"] = tournament.name
     return ExportPage([subject.piece("tournaments", [shown])], key)
 
 

@@ -1,20 +1,19 @@
 """A player's own tournaments."""
 
 from dataclasses import dataclass, replace
-from typing import Final, Literal
+from typing import Final
 
 from zolik.protocol.ids import PlayerId, TournamentId
 from zolik.protocol.replies import Refusal
-from zolik.service.core.player import Player
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
 from zolik.service.core.transaction import Transaction
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.tournament import Tournament, by_start
 
-MOST_ORGANISED: Final = 5  # That are not over.
-MOST_ENTERED: Final = 10
-_PAST_KEPT: Final = 3  # Of each kind. With the limits above, one reply holds them all.
+MOST_ORGANISED: Final = 5  # That are not over, by an account with its bots.
+MOST_ENTERED: Final = 10  # That are not over, by each player.
+_PAST_KEPT: Final = 3  # Of each kind. With those that are not over, one reply holds them all.
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,7 +31,7 @@ class PlayerTournaments(Record, format=2):
 
 @dataclass(frozen=True, repr=False)
 class PastTournament(Record, format=2):
-    """One for which `PlayerTournaments` no longer has room. Only the download reads these."""
+    """One for which `PlayerTournaments` no longer has room. The download and a ban read these."""
 
     player: PlayerId
     starts_at: int
@@ -51,22 +50,19 @@ def own_of(tx: Transaction, player: PlayerId) -> PlayerTournaments:
     return tx.get(PlayerTournaments, PlayerTournaments(player).key) or PlayerTournaments(player)
 
 
-def has_any(tx: Transaction, player: Player) -> bool:
-    own = own_of(tx, player.id)
-    return bool(own.organised or own.entered)
-
-
 def note_organised(tx: Transaction, player: PlayerId, tournament: TournamentId) -> None:
     own = own_of(tx, player)
-    ids = _with(tx, player, own.organised, tournament, MOST_ORGANISED, "tournaments")
-    tx.put(replace(own, organised=ids))
+    tx.put(replace(own, organised=(*without_old(tx, player, own.organised), tournament)))
 
 
 def note_entered(tx: Transaction, player: PlayerId, tournament: TournamentId) -> None:
     own = own_of(tx, player)
-    if tournament not in own.entered:
-        ids = _with(tx, player, own.entered, tournament, MOST_ENTERED, "entries")
-        tx.put(replace(own, entered=ids))
+    if tournament in own.entered:
+        return
+    if sum(not tournaments.find(tx, each).is_over for each in own.entered) >= MOST_ENTERED:
+        message = f"You may be in {MOST_ENTERED} tournaments at a time."
+        raise Refusal("not_allowed", message, limit="entries")
+    tx.put(replace(own, entered=(*without_old(tx, player, own.entered), tournament)))
 
 
 def drop_entered(tx: Transaction, player: PlayerId, tournament: TournamentId) -> None:
@@ -80,22 +76,15 @@ def tournaments_of(tx: Transaction, player: PlayerId) -> list[Tournament]:
     return [tournaments.find(tx, each) for each in ids]
 
 
-def _with(
-    tx: Transaction,
-    player: PlayerId,
-    ids: tuple[TournamentId, ...],
-    new: TournamentId,
-    most: int,
-    limit: Literal["tournaments", "entries"],
+def without_old(
+    tx: Transaction, player: PlayerId, ids: tuple[TournamentId, ...]
 ) -> tuple[TournamentId, ...]:
+    """Of those that are over, all but the latest move to the player's past ones."""
     past = [each for each in (tournaments.find(tx, each) for each in ids) if each.is_over]
-    if len(ids) - len(past) >= most:
-        verb = "organise" if limit == "tournaments" else "be in"
-        raise Refusal("not_allowed", f"You may {verb} {most} tournaments at a time.", limit=limit)
     dropped = {
         each.id: PastTournament(player, each.starts_at, each.id) for each in past[:-_PAST_KEPT]
     }
     for row in dropped.values():
         if tx.get(PastTournament, row.key) is None:  # They may have organised and entered it.
             tx.put(row)
-    return (*(each for each in ids if each not in dropped), new)
+    return tuple(each for each in ids if each not in dropped)

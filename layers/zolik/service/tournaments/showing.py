@@ -124,6 +124,7 @@ def _cards(tx: Transaction, tournament: Tournament, needed: int) -> list[Scoreca
 
 def summary(tournament: Tournament) -> dict[str, Any]:
     return asdict(tournament) | {
+        "name": tournament.shown_name,
         "rated": tournament.rated,
         "status": tournament.status,
         "joinable": tournament.joinable,

@@ -17,6 +17,7 @@ from zolik.service.core.transaction import CatchUp, Transaction
 
 ALARM_PREFIX: Final = "tournament_"
 LISTING: Final = "listing"
+NAMELESS: Final = "Turnaj"
 
 Phase: TypeAlias = Literal["waiting", "calling", "playing", "awarding", "finished", "cancelled"]
 _NEXT_PHASES: Final[dict[Phase, tuple[Phase, ...]]] = {
@@ -32,7 +33,7 @@ _NEXT_PHASES: Final[dict[Phase, tuple[Phase, ...]]] = {
 
 
 @dataclass(frozen=True, repr=False)
-class Tournament(Record, format=2):
+class Tournament(Record, format=3):
     """A commit that adds an entrant writes this record, and so does one that pairs a round.
 
     If both are tried at once, one conflicts and decides afresh. So nobody enters between the
@@ -60,6 +61,9 @@ class Tournament(Record, format=2):
     busy: tuple[PlayerId, ...] = ()  # Those whom it found at another table.
     awarded: int = 0
     alarm: Generation = NO_ALARM
+    owner: PlayerId | None = None  # If a bot organises it.
+    vouched_for: bool = False  # By the operator, or by a match that its organiser had played.
+    struck: bool = False  # Its organiser was banned, so it is in no lobby and shows no name.
 
     @property
     def key(self) -> Key:
@@ -70,6 +74,10 @@ class Tournament(Record, format=2):
         if self.phase == "finished" or self.phase == "cancelled":
             return self.phase
         return "running" if self.round else "open"
+
+    @property
+    def shown_name(self) -> str:
+        return NAMELESS if self.struck else self.name
 
     @property
     def is_over(self) -> bool:
@@ -90,7 +98,7 @@ class Tournament(Record, format=2):
 
 @dataclass(frozen=True, repr=False)
 class Listing(Record, format=2):
-    """There is one for each listed tournament that is not over."""
+    """There is one for each listed tournament that is neither over nor struck."""
 
     starts_at: int
     tournament: TournamentId
@@ -179,6 +187,6 @@ def save(tx: Transaction, tournament: Tournament) -> Tournament:
 
 
 def _listing(tournament: Tournament | None) -> Listing | None:
-    if tournament is None or not tournament.listed or tournament.is_over:
+    if tournament is None or not tournament.listed or tournament.struck or tournament.is_over:
         return None
     return Listing(tournament.starts_at, tournament.id)
