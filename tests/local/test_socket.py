@@ -120,6 +120,8 @@ def test_the_configuration_names_the_host_that_the_visitor_used(server):
         "client_id": "zolik",
         "contact": None,
         "guests": True,
+        "operator": None,
+        "mail": False,
     }
     assert http(f"{server.url}/config.json", headers={"Host": "a; b"})[0] == 400
 

@@ -30,6 +30,10 @@ def serve(
     contact: Annotated[
         str | None, Option(metavar="TEXT", help="How players reach you; on the privacy page.")
     ] = None,
+    operator: Annotated[
+        str | None,
+        Option(metavar="TEXT", help="Your name; on the privacy page and in the terms."),
+    ] = None,
     daily_matches: Annotated[
         int, Option(min=0, help="New matches a day for an account and its bots; 0 is no limit.")
     ] = 2000,
@@ -53,6 +57,7 @@ def serve(
         contact,
         daily_matches,
         guests,
+        operator,
     )
     try:
         with suppress(KeyboardInterrupt):

@@ -58,6 +58,7 @@ class Settings:
     contact: str | None = None
     daily_matches: int = 0
     guests: int = MOST_GUESTS
+    operator: str | None = None
 
 
 def serve(settings: Settings) -> None:
@@ -134,7 +135,12 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
             task.cancel()
 
     website = Website(
-        public_url, settings.contact, settings.guests > 0, StaticFiles(directory=SITE)
+        public_url,
+        settings.contact,
+        settings.operator,
+        guests=settings.guests > 0,
+        mail=False,
+        files=StaticFiles(directory=SITE),
     )
     routes = [
         WebSocketRoute(SOCKET_PATH, gateway.serve),

@@ -30,14 +30,22 @@ mimetypes.add_type("text/javascript", ".js")
 class Website:
     public_url: str | None
     contact: str | None
+    operator: str | None
     guests: bool
+    mail: bool
     files: StaticFiles
 
     async def config(self, request: Request) -> Response:
         origin = self._origin(request)
         socket_url = _socket_origin(origin) + SOCKET_PATH
         config = site_config(
-            socket_url, origin + AUTH_PATH, CLIENT_ID, self.contact, guests=self.guests
+            socket_url,
+            origin + AUTH_PATH,
+            CLIENT_ID,
+            self.contact,
+            guests=self.guests,
+            operator=self.operator,
+            mail=self.mail,
         )
         return JSONResponse(config, headers=self._headers(request, "no-store"))
 

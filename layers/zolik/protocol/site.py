@@ -4,9 +4,16 @@ from zolik.protocol import PROTOCOL
 
 
 def site_config(
-    websocket_url: str, auth_url: str, client_id: str, contact: str | None, *, guests: bool
+    websocket_url: str,
+    auth_url: str,
+    client_id: str,
+    contact: str | None,
+    *,
+    guests: bool,
+    operator: str | None = None,
+    mail: bool = True,
 ) -> dict[str, str | int | None]:
-    """The contents of `/config.json`."""
+    """The contents of `/config.json`. Without `mail`, only the operator sees the codes."""
     return {
         "protocol": PROTOCOL,
         "websocket_url": websocket_url,
@@ -14,6 +21,8 @@ def site_config(
         "client_id": client_id,
         "contact": contact,
         "guests": guests,
+        "operator": operator,
+        "mail": mail,
     }
 
 

@@ -7,6 +7,10 @@ export interface Config {
   client_id: string;
   contact?: string | null;
   guests?: boolean;
+  /** The name of whoever runs the site. */
+  operator?: string | null;
+  /** False if codes are not mailed, and only the operator sees them. */
+  mail?: boolean;
 }
 
 export interface Authentication {
