@@ -1,0 +1,5 @@
+from typing import Final
+
+from zolik.service.core.feature import Feature
+
+FEATURE: Final = Feature()
