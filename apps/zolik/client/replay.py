@@ -13,7 +13,7 @@ from zolik.protocol.matches import Deal, MatchFile
 from zolik.protocol.views import RecentMove
 from zolik.rules.house_rules import CLASSIC, Game, rules_of
 from zolik.rules.match import Match
-from zolik.rules.moves import Draw
+from zolik.rules.moves import Discard, Draw
 from zolik.rules.refusals import IllegalMove
 from zolik.rules.scoring import places_of
 from zolik.rules.shuffle import SECRET_BYTES, Shuffle, commitment
@@ -30,7 +30,7 @@ def replay(file: MatchFile) -> Match:
     """The match as it ended. Its log holds the last move alone."""
     match = Match.start(len(file.players), to_rules(file.rules), _secret(file))
     _check_rated(file)
-    if file.ending == "time":
+    if file.ending in ("time", "overtime"):
         match = replace(match, last_deal=len(file.deals))
     for number, deal in enumerate(file.deals, 1):
         if match.is_over:
@@ -102,9 +102,20 @@ def _after_deal(match: Match, deal: Deal, file: MatchFile) -> Match:
         match = _after_move(match, entry, where)
     if _is_within_timeout(match):
         raise Differs(f"Deal {number} stops between the clock's draw and its discard.")
+    if file.ending == "overtime" and number == len(file.deals):
+        match = _cut_short(match)
     scored = list(match.scores[-1]) if len(match.scores) == number else None
     _expect(f"Deal {number}: the list of penalties", deal.penalties, scored)
     return match
+
+
+def _cut_short(match: Match) -> Match:
+    is_between_turns = any(
+        last.deal == match.deal and isinstance(last.move, Discard) for last in match.log[-1:]
+    )
+    if match.is_over or not is_between_turns:
+        raise Differs('The ending is "overtime", but the last deal does not stop between turns.')
+    return match.cut_short()
 
 
 def _after_move(match: Match, entry: RecentMove, where: str) -> Match:
@@ -155,6 +166,8 @@ def _check_ending(file: MatchFile, match: Match, leavers: list[int]) -> None:
         possible = ["left"]
     elif not match.is_over:
         possible = ["expired", "cancelled"]
+    elif file.ending == "overtime":  # `_cut_short` has checked it.
+        possible = ["overtime"]
     elif match.reached_target:
         possible = ["target"]
     else:
@@ -162,8 +175,8 @@ def _check_ending(file: MatchFile, match: Match, leavers: list[int]) -> None:
     if file.ending not in possible:
         found = "the match is not over" if "expired" in possible else f'it is "{possible[0]}"'
         raise Differs(f'The ending is "{file.ending}" in the file, but in the replay {found}.')
-    if file.ending == "time" and file.kind != "tournament":
-        raise Differs('The ending is "time", which only a tournament\'s table can have.')
+    if file.ending in ("time", "overtime") and file.kind != "tournament":
+        raise Differs(f'The ending is "{file.ending}", which only a tournament\'s table can have.')
 
 
 def _people(file: MatchFile) -> list[int]:

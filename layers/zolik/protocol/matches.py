@@ -7,10 +7,10 @@ from pydantic import Field, StrictInt
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request, TableRequest
-from zolik.protocol.views import Ending, PlayerKind, RecentMove, TableKind
+from zolik.protocol.views import Ending, PlayerKind, RatingNote, RecentMove, TableKind
 from zolik.protocol.wire import Cursor, Level, PlayerField, TableField, Wire, omitted
 
-MATCH_FORMAT: Final = 1
+MATCH_FORMAT: Final = 2  # The newest. A file has the oldest format that can hold its match.
 
 
 class GetMovesRequest(TableRequest):
@@ -68,6 +68,8 @@ class Finisher(Wire):
     rating: int | None
     """As a rated match left it. Null for a deleted player, as is the change."""
     rating_change: int | None
+    rating_note: RatingNote | None = omitted()
+    """As in a view."""
     guest: bool | None = omitted()
     """True for one who is a guest now."""
 
@@ -110,7 +112,7 @@ class Deal(Wire):
 
 class MatchFile(MatchSummary):
     format: int
-    """Of this document: 1."""
+    """Of this document: 2 if the `ending` is `overtime`, otherwise 1."""
     rules: HouseRules
     commitment: str
     secret: str

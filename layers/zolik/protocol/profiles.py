@@ -19,7 +19,7 @@ class GetProfileRequest(Request):
 
 
 class GetLeaderboardRequest(Request):
-    """Gives a page of the players whose rating is not provisional, best first."""
+    """Gives a page of the players with ten rated matches against five accounts, best first."""
 
     action: Literal["get_leaderboard"]
     kind: PlayerKind = "human"
@@ -60,6 +60,8 @@ class ProfileReply(Reply):
     practised: Tally
     ratings: list[RatingPoint]
     """The rating after each rated match, oldest first; thinned to at most 200."""
+    opponents_needed: int = 0
+    """How many more accounts they must meet in rated matches to be on the leaderboard."""
     places: list[TournamentPlace]
     """Newest first."""
     next: str | None

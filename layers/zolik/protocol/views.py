@@ -13,12 +13,15 @@ from zolik.rules.position import Step
 
 FIRST_RATING: Final = 1500
 MOST_TIMEOUTS: Final = 3  # In a row. The last of them is not played.
+OVERTIME_STEPS: Final = 10  # For how long a deal may outlast its round's limit.
+LEAST_OPPONENTS: Final = 5  # The other accounts that one must have met to be on the leaderboard.
 
 PlayerKind: TypeAlias = Literal["human", "bot"]
 TableKind: TypeAlias = Literal["practice", "rated", "private", "tournament"]
 Allowed: TypeAlias = Literal["other_play", "pausing", "hints", "lending", "rematch"]
 Status: TypeAlias = Literal["playing", "paused", "finished"]
-Ending: TypeAlias = Literal["target", "deals", "left", "expired", "time", "cancelled"]
+Ending: TypeAlias = Literal["target", "deals", "left", "expired", "time", "cancelled", "overtime"]
+RatingNote: TypeAlias = Literal["excused", "absent", "opponent_absent", "early_forfeit"]
 StandIn: TypeAlias = Literal["lent", "left"]
 
 
@@ -29,7 +32,7 @@ class Player(Wire):
     rating: int
     rated_matches: int
     provisional: bool = False
-    """Whether the rating rests on too few matches for the leaderboard."""
+    """Whether the rating rests on fewer than ten matches."""
     guest: bool | None = omitted()
     """True for a guest, whose name anybody may have. Show it as a guest's."""
 
@@ -46,7 +49,7 @@ class SeatedPlayer(Wire):
     opened: bool
     total: int
     timeouts: int
-    """Time-outs in a row. The third is not played."""
+    """Turns in a row that the clock finished. The third is not played."""
     left: bool
     lent: bool
     """Whether the computer plays this seat until its player returns."""
@@ -57,6 +60,10 @@ class SeatedPlayer(Wire):
     A deleted player has none."""
     rating_change: int | None = omitted()
     """Once a rated match is over."""
+    rating_note: RatingNote | None = omitted()
+    """Why the change is not what the places give. The player was never there, and is `excused`,
+    or has lost as `absent` again; or a win did not count, over an `opponent_absent` or by an
+    `early_forfeit`."""
     provisional: bool | None = omitted()
     """True beside a provisional `rating`."""
     deleted: bool | None = omitted()
@@ -90,6 +97,8 @@ class TournamentTable(Wire):
     round: int
     ends_at: int
     """When the round's time is up. The deal being played then is the last."""
+    overtime_at: int | None = omitted()
+    """When the turn in progress becomes the last, and everybody scores their hand."""
 
 
 class View(Wire):
@@ -141,7 +150,8 @@ class View(Wire):
     recent: list[RecentMove]
     """Your last finished turn and every move since, across deals."""
     ending: Ending | None
-    """Why a finished match ended: `time` is a round's limit, `cancelled` the server's doing."""
+    """Why a finished match ended: `time` is a round's limit, `overtime` the same in mid-deal, and
+    `cancelled` the server's doing."""
     gave_way: bool | None = omitted()
     """True if it was `cancelled` to seat you at another table, and not by the operator."""
     rematch: list[int]

@@ -10,6 +10,7 @@ from zolik.rules.melds import Meld
 from zolik.rules.moves import Draw, Move, Take
 from zolik.rules.position import Position
 from zolik.rules.refusals import IllegalMove
+from zolik.rules.scoring import penalties_of
 from zolik.rules.shuffle import Shuffle
 from zolik.rules.turn import clock_moves, play
 
@@ -73,6 +74,10 @@ class Match:
         for move in clock_moves(self.position, Shuffle(self.secret, self.deal)):
             match = match.after(seat, move, timeout=True)
         return match
+
+    def cut_short(self) -> "Match":
+        """The present deal is the last, and is scored as the hands stand."""
+        return replace(self, last_deal=self.deal)._scored(penalties_of(self.position))
 
     def _scored(self, penalties: tuple[int, ...]) -> "Match":
         scored = replace(

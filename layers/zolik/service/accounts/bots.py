@@ -7,6 +7,7 @@ from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal, Reply
 from zolik.service.accounts import erasure
 from zolik.service.accounts.access import bot_token, digest
+from zolik.service.core import limits
 from zolik.service.core.feature import Action
 from zolik.service.core.names import rename
 from zolik.service.core.player import Player
@@ -64,6 +65,7 @@ def _create(tx: Transaction, caller: Player, name: str) -> PlayerId:
     if len(caller.bots) >= wire.MOST_BOTS:
         message = f"You have {wire.MOST_BOTS} bots already; delete one first."
         raise Refusal("not_allowed", message, limit="bots")
+    limits.spend(tx, caller, "new_bots")
     owner, bot = caller.new_bot(PlayerId(tx.platform.token(10)), name)
     rename(tx, bot, name)
     tx.put(owner)

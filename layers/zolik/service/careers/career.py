@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from zolik.protocol.ids import PlayerId, TableId, TournamentId
-from zolik.protocol.views import Ending, TableKind
+from zolik.protocol.views import LEAST_OPPONENTS, Ending, TableKind
 from zolik.protocol.wire import Level
+from zolik.service.core.player import Player
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
+from zolik.service.core.transaction import Transaction
 from zolik.service.tables.policy import POLICIES
 from zolik.service.tables.table import RatingChange, Table
 
@@ -91,27 +93,45 @@ class Tally:
 
 
 @dataclass(frozen=True, repr=False)
-class Career(Record, format=2):
+class Career(Record, format=3):
     """Apart from the player's own record, which every move reads."""
 
     player: PlayerId
     played: Tally = Tally()
     practised: Tally = Tally()
     ratings: tuple[tuple[int, int], ...] = ()  # When, and what.
+    absent_at: int | None = None  # The last rated match at which they were never there.
+    # The first accounts met in rated matches. None until one is counted, and so for good in the
+    # career of one who was on the leaderboard before it asked for any.
+    opponents: tuple[PlayerId, ...] | None = None
+    met_a_person: bool | None = None  # None in format 2, and before the first match.
 
     @property
     def key(self) -> Key:
         return career_key(self.player)
 
-    def after(self, match: Summary, own: Finish) -> "Career":
+    @property
+    def has_played_a_person(self) -> bool:
+        """Format 2 tells only whether they played a deal outside practice."""
+        return self.played.deals > 0 if self.met_a_person is None else self.met_a_person
+
+    def opponents_needed(self, player: Player) -> int:
+        if self.opponents is None and not player.provisional:
+            return 0
+        return LEAST_OPPONENTS - len(self.opponents or ())
+
+    def after(self, match: Summary, own: Finish, *, against_a_person: bool) -> "Career":
         if POLICIES[match.kind].is_practice:
             return replace(self, practised=self.practised.after(match, own))
         ratings = self.ratings
-        if own.rating:
+        if own.rating and not own.rating.is_void:
             ratings = (*ratings, (match.finished_at, own.rating.to))
         if len(ratings) > MOST_POINTS:  # The older half loses every second point.
             ratings = ratings[: MOST_POINTS // 2 : 2] + ratings[MOST_POINTS // 2 :]
-        return replace(self, played=self.played.after(match, own), ratings=ratings)
+        met = self.has_played_a_person or against_a_person
+        return replace(
+            self, played=self.played.after(match, own), ratings=ratings, met_a_person=met
+        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -132,6 +152,14 @@ class Placing(Record, format=2):
 
 def career_key(player: PlayerId) -> Key:
     return Key(f"career#{player}")
+
+
+def career_of(tx: Transaction, player: PlayerId) -> Career:
+    return tx.get(Career, career_key(player)) or Career(player)
+
+
+def has_played_a_person(tx: Transaction, account: PlayerId) -> bool:
+    return career_of(tx, account).has_played_a_person
 
 
 def history_of(player: PlayerId) -> str:

@@ -27,6 +27,8 @@ class Rated:
     rating: int
     matches: int  # Rated ones, before this.
     place: int
+    ignored: frozenset[int] = frozenset()  # The seats against which the result does not count.
+    has_forfeited: bool = False  # Then they have lost to everybody, whatever the places.
 
 
 def expected(rating: float, other: float) -> float:
@@ -39,14 +41,17 @@ def changes(players: Sequence[Rated], *, quick: bool, constants: Constants = FIT
 
     def surprise(own: Rated, other: Rated) -> float:
         score = 0.5 if own.place == other.place else float(own.place < other.place)
-        return score - expected(own.rating, other.rating)
+        return (0 if own.has_forfeited else score) - expected(own.rating, other.rating)
 
-    # A player against themself is a draw as expected, and adds nothing to the sum.
     return [
         round(
             constants.step(own.matches, quick=quick)
-            * sum(surprise(own, other) for other in players)
+            * sum(
+                surprise(own, other)
+                for at, other in enumerate(players)
+                if at != seat and at not in own.ignored
+            )
             / (len(players) - 1)
         )
-        for own in players
+        for seat, own in enumerate(players)
     ]

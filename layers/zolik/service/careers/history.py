@@ -6,7 +6,6 @@ from typing import Any, Final, NamedTuple
 
 from zolik.protocol.ids import TableId
 from zolik.protocol.matches import (
-    MATCH_FORMAT,
     Deal,
     Finisher,
     GetHistoryRequest,
@@ -88,7 +87,7 @@ def match_page(tx: Transaction, table_id: TableId, start: Bookmark) -> tuple[Mat
         raise Refusal("not_found", "No finished match has that id.")
     deals, more = _page(tx, table, start.deal, start.last_move)
     whole = _fields(tx, Summary.of(table)) | {
-        "format": MATCH_FORMAT,
+        "format": 2 if table.ending == "overtime" else 1,
         "rules": table.match.rules,
         "commitment": commitment(table.match.secret),
         "secret": table.match.secret.hex(),
@@ -169,6 +168,7 @@ def _finisher(tx: Transaction, match: Summary, at: int) -> Finisher:
         left=seat.left,
         rating=rating.to if rating else None,
         rating_change=rating.by if rating else None,
+        rating_note=rating.note if rating else None,
         guest=True if person and person.guest else None,
     )
 

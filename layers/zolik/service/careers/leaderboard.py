@@ -8,6 +8,7 @@ from zolik.protocol.ids import PlayerId
 from zolik.protocol.profiles import GetLeaderboardRequest, LeaderboardReply, Ranked
 from zolik.protocol.replies import Refusal
 from zolik.protocol.views import PlayerKind
+from zolik.service.careers.career import Career, career_of
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
 from zolik.service.core.records import Record
@@ -32,10 +33,13 @@ class BoardRow(Record, format=2):
         return Key(f"board#{self.kind}", f"{_CEILING - self.rating:06}#{self.player}")
 
 
-def save_player(tx: Transaction, player: Player) -> None:
-    """For a change to a rating or a bar: the player's row follows it."""
-    old, new = _row_of(tx.player(player.id)), _row_of(player)
+def save_player(tx: Transaction, player: Player, career: Career | None = None) -> None:
+    """For a change to a rating, a bar or the opponents met: the player's row follows it."""
+    before = career_of(tx, player.id)
+    old, new = _row_of(tx.player(player.id), before), _row_of(player, career or before)
     tx.put(player)
+    if career and career != before and not player.is_deleted:
+        tx.put(career)
     if old == new:
         return
     if old and tx.get(BoardRow, old.key):
@@ -66,8 +70,8 @@ def get_leaderboard(request: Request[GetLeaderboardRequest]) -> LeaderboardReply
     return request.decide(decide)
 
 
-def _row_of(player: Player) -> BoardRow | None:
-    if player.provisional or player.barred:
+def _row_of(player: Player, career: Career) -> BoardRow | None:
+    if player.provisional or player.barred or career.opponents_needed(player):
         return None
     return BoardRow(player.kind, player.rating, player.id)
 

@@ -10,6 +10,7 @@ from zolik.service.careers.career import (
     HistoryRow,
     Placing,
     career_key,
+    career_of,
     history_of,
     placings_of,
 )
@@ -33,7 +34,12 @@ def erase_history(tx: Transaction, player: PlayerId) -> bool:
 
 
 def export_career(tx: Transaction, subject: Subject, after: str | None) -> ExportPage:
-    fields = profiles.shown_career(tx, subject.player.id)
+    career = career_of(tx, subject.player.id)
+    fields = profiles.shown_career(tx, subject.player.id) | {
+        "first_opponents": career.opponents or (),
+        "last_absent_at": career.absent_at,
+        "has_played_a_person": career.has_played_a_person,
+    }
     return ExportPage([subject.piece(name, value) for name, value in fields.items()])
 
 

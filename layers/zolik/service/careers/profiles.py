@@ -6,7 +6,7 @@ from zolik.protocol import profiles as wire
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import PlayerReply, Refusal
 from zolik.protocol.requests import GetPlayerRequest
-from zolik.service.careers.career import Career, Placing, Tally, career_key, placings_of
+from zolik.service.careers.career import Placing, Tally, career_of, placings_of
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.request import Guests, Request, Resend
@@ -36,6 +36,7 @@ def get_profile(request: Request[wire.GetProfileRequest]) -> wire.ProfileReply:
             player=player.public(),
             owner=tx.player(player.owner).public() if player.owner else None,
             **shown_career(tx, player.id),
+            opponents_needed=career_of(tx, player.id).opponents_needed(player),
             places=[shown_place(placing, is_own=is_own) for placing in placings[:PLACES_A_PAGE]],
             # Only the time, since the rest of a key could be the id of an unlisted tournament.
             next=f"{placings[-1].finished_at + 1:014}" if len(placings) > PLACES_A_PAGE else None,
@@ -52,7 +53,7 @@ def find_player(tx: Transaction, player_id: PlayerId) -> Player:
 
 
 def shown_career(tx: Transaction, player: PlayerId) -> dict[str, Any]:
-    career = tx.get(Career, career_key(player)) or Career(player)
+    career = career_of(tx, player)
     return {
         "played": _tally(career.played),
         "practised": _tally(career.practised),

@@ -3,10 +3,10 @@
 A match's results are staged beside the table's last write, whose condition lets them count once.
 """
 
-from zolik.service.careers import elo, leaderboard
-from zolik.service.careers.career import Career, HistoryRow, Placing, Summary, career_key
+from zolik.service.careers import ratings
+from zolik.service.careers.career import HistoryRow, Placing, Summary, career_of
 from zolik.service.core.transaction import Transaction
-from zolik.service.tables.table import RatingChange, Table
+from zolik.service.tables.table import Table
 
 
 def on_table_saved(tx: Transaction, before: Table | None, table: Table) -> Table:
@@ -20,29 +20,25 @@ def award(tx: Transaction, placing: Placing) -> None:
 
 def settle(tx: Transaction, table: Table) -> Table:
     if table.is_rated and table.places:
-        table = table.with_ratings(_rate(tx, table, table.places))
+        table = table.with_ratings(ratings.rate(tx, table, table.places))
     match = Summary.of(table)
-    for own in match.seats:
+    for seat, own in enumerate(match.seats):
         if own.player is None or tx.player(own.player).is_deleted:
             continue
         tx.put(HistoryRow(own.player, match))
         if own.place is not None:
-            career = tx.get(Career, career_key(own.player)) or Career(own.player)
-            tx.put(career.after(match, own))
+            is_personal = _is_against_a_person(tx, table, seat)
+            tx.put(career_of(tx, own.player).after(match, own, against_a_person=is_personal))
     return table
 
 
-def _rate(tx: Transaction, table: Table, places: tuple[int, ...]) -> tuple[RatingChange, ...]:
-    players = [tx.player(seat.player) for seat in table.seats if seat.player]
-    rated = [
-        elo.Rated(player.rating, player.rated_matches, place)
-        for player, place in zip(players, places, strict=True)
-    ]
-    changes = []
-    is_short = table.match.rules.deals is not None or table.ending == "time"
-    steps = elo.changes(rated, quick=is_short)
-    for player, step in zip(players, steps, strict=True):
-        after = player.after_rated_match(step)
-        leaderboard.save_player(tx, after)
-        changes.append(RatingChange(step, after.rating))
-    return tuple(changes)
+def _is_against_a_person(tx: Transaction, table: Table, seat: int) -> bool:
+    """Whether the seat's player saw out a match in which somebody else played a deal too."""
+    if not table.match.scores or seat in table.leavers or table.never_there(seat):
+        return False
+    early = [gone.seat for gone in table.leavings if gone.is_early]
+    return any(
+        other.player and other.requests and tx.player(other.player).kind == "human"
+        for at, other in enumerate(table.seats)
+        if at != seat and at not in early
+    )

@@ -1,9 +1,9 @@
 """What one player may ask of the server: requests, guesses at codes, and new matches."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import ceil
-from typing import Final, NoReturn
+from typing import Final, Literal, NoReturn, TypeAlias
 
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal
@@ -17,19 +17,31 @@ from zolik.service.core.transaction import Charged, Transaction, transact
 
 BLOCK_MS: Final = 60_000
 MOST_WRONG_CODES: Final = 30  # In any hour.
+MOVES_A_MATCH: Final = 1000  # Each further so many count as another match.
 GUESTS_A_NETWORK: Final = 16  # Together they may ask as much as this many players.
 _HOUR_MS: Final = 3600 * 1000
 _DAY_MS: Final = 24 * _HOUR_MS
 
+Daily: TypeAlias = Literal["new_bots", "new_tournaments", "new_entries", "reports", "blocks"]
+# What an account and its bots may do in a day. Undoing a thing gives nothing back.
+DAILY: Final[dict[Daily, tuple[int, str]]] = {
+    "new_bots": (20, "make {} bots"),
+    "new_tournaments": (20, "make {} tournaments"),
+    "new_entries": (200, "join a tournament {} times"),
+    "reports": (10, "send {} reports"),
+    "blocks": (50, "block {} players"),
+}
+
 
 @dataclass(frozen=True, repr=False)
-class Allowance(Record, format=2):
+class Allowance(Record, format=3):
     """What an account and its bots have used."""
 
     account: PlayerId
     day: int  # Since the epoch, in UTC.
     matches: int = 0  # On that day.
     wrong_codes: tuple[int, ...] = ()  # When each was tried.
+    spent: dict[str, int] = field(default_factory=dict)  # On that day, by `Daily` kind.
 
     @property
     def key(self) -> Key:
@@ -95,6 +107,16 @@ def check_new_match(tx: Transaction, player: Player) -> None:
         raise Refusal("rate_limited", message, limit="matches", retry_after=seconds)
 
 
+def spend(tx: Transaction, player: Player, what: Daily) -> None:
+    """Count one toward the day's limit, or refuse. Call it inside `Request.once`."""
+    allowance, (most, deed) = _allowance(tx, player.account), DAILY[what]
+    if (spent := allowance.spent.get(what, 0)) >= most:
+        message = f"An account and its bots may {deed.format(most)} a day."
+        seconds = _seconds((allowance.day + 1) * _DAY_MS - tx.at)
+        raise Refusal("rate_limited", message, limit=what, retry_after=seconds)
+    tx.put(replace(allowance, spent=allowance.spent | {what: spent + 1}))
+
+
 def is_today(tx: Transaction, at: int) -> bool:
     """Whether a match that starts then, or has started, counts toward today's allowance."""
     return at // _DAY_MS <= tx.at // _DAY_MS
@@ -113,7 +135,8 @@ def export_allowance(tx: Transaction, subject: Subject, after: str | None) -> Ex
         return ExportPage([])
     used = _allowance(tx, subject.player.id)
     fields = {"matches_today": used.matches, "wrong_codes_at": used.wrong_codes}
-    return ExportPage([subject.piece("allowance", fields)])
+    spent = {f"{what}_today": count for what, count in used.spent.items()}
+    return ExportPage([subject.piece("allowance", fields | spent)])
 
 
 def _allowance(tx: Transaction, account: PlayerId) -> Allowance:

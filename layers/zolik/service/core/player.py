@@ -135,6 +135,9 @@ class Player(Record, format=3):
     def after_rated_match(self, change: int) -> "Player":
         return replace(self, rating=self.rating + change, rated_matches=self.rated_matches + 1)
 
+    def with_first_rating(self) -> "Player":
+        return replace(self, rating=views.FIRST_RATING, rated_matches=0)
+
     def with_receipt(self, new: Receipt) -> "Player":
         alike = [receipt for receipt in self.receipts if receipt.creates == new.creates]
         others = [receipt for receipt in self.receipts if receipt.creates != new.creates]

@@ -11,6 +11,7 @@ from zolik.protocol.views import TableKind
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.shuffle import SECRET_BYTES
+from zolik.service.core import limits
 from zolik.service.core.alarm_loops import ALARM_LOST_MS, start_generation
 from zolik.service.core.feature import run_save_hooks
 from zolik.service.core.transaction import CatchUp, Transaction
@@ -94,6 +95,7 @@ def save(
     now = max(tx.platform.now(), tx.at)
     if before and table.match.moves_played > before.match.moves_played:
         table = replace(table, moved_at=now)
+        _charge_length(tx, before, table)
     table = _with_deadline(table, now)
     if table.deadline is not None and (restart_alarm or not before or before.deadline is None):
         table = with_new_alarm(tx, table)
@@ -110,6 +112,14 @@ def save(
 
 def with_new_alarm(tx: Transaction, table: Table) -> Table:
     return replace(table, alarm=start_generation(tx, table.id, table.alarm))
+
+
+def _charge_length(tx: Transaction, before: Table, table: Table) -> None:
+    """Players who never go out can make one match cost as much as many."""
+    stayed = [seat.player for at, seat in enumerate(table.seats) if at not in before.leavers]
+    was, now = (max(1, each.match.moves_played // limits.MOVES_A_MATCH) for each in (before, table))
+    for _ in range(was, now):
+        limits.charge_match(tx, (tx.player(player) for player in stayed if player))
 
 
 def _with_deadline(table: Table, now: int) -> Table:

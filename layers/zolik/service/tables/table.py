@@ -7,7 +7,16 @@ from typing import Annotated, Final
 from pydantic import Field
 
 from zolik.protocol.ids import PlayerId, TableId, TournamentId
-from zolik.protocol.views import MOST_TIMEOUTS, Allowed, Ending, StandIn, Status, TableKind
+from zolik.protocol.views import (
+    MOST_TIMEOUTS,
+    OVERTIME_STEPS,
+    Allowed,
+    Ending,
+    RatingNote,
+    StandIn,
+    Status,
+    TableKind,
+)
 from zolik.protocol.wire import Level
 from zolik.rules.match import Match, Played
 from zolik.rules.moves import Move
@@ -37,6 +46,7 @@ class Leaving:
     seat: int
     after_move: int  # The seat's moves with a higher number are the computer's.
     request: str | None  # The fingerprint of the resignation, if it was one.
+    is_early: Annotated[bool, _IF_SET] = False  # No deal had been scored.
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +80,7 @@ class Slot:
     ends_at: int  # The deal that is being played then is the last.
     awaited: tuple[PlayerId, ...] = ()  # The players who were offline when it was seated.
     awaited_until: int = 0
+    is_last_turn: Annotated[bool, _IF_SET] = False  # Overtime has run out.
 
     @property
     def table(self) -> TableId:
@@ -80,6 +91,8 @@ class Slot:
 class RatingChange:
     by: int
     to: int
+    note: Annotated[RatingNote | None, _IF_SET] = None
+    is_void: Annotated[bool, _IF_SET] = False  # The match is not among the player's rated ones.
 
 
 @dataclass(frozen=True, repr=False)
@@ -133,6 +146,17 @@ class Table(Record, format=3):
             return None
         return places_of(self.match.totals, self.leavers)
 
+    @property
+    def overtime_at(self) -> int | None:
+        seconds = self.match.rules.step_seconds
+        return (
+            self.slot.ends_at + OVERTIME_STEPS * seconds * 1000 if self.slot and seconds else None
+        )
+
+    def never_there(self, seat: int) -> bool:
+        """Whether the seat's player has timed out, and made no move of their own."""
+        return self.seats[seat].timeouts > 0 and not self.seats[seat].requests
+
     def allows(self, what: Allowed) -> bool:
         return what in POLICIES[self.kind].allows
 
@@ -161,10 +185,11 @@ class Table(Record, format=3):
         return not self.is_finished and self.deadline is None and at >= self.moved_at + IDLE_LIFE_MS
 
     def as_of(self, at: int) -> "Table":
-        """With the present deal as the last, if the round's time is up."""
+        """With the present deal as the last if the round's time is up, and later the turn too."""
         if self.slot is None or at < self.slot.ends_at or self.is_finished:
             return self
-        return replace(self, match=replace(self.match, last_deal=self.match.deal))
+        slot = replace(self.slot, is_last_turn=at >= (self.overtime_at or at + 1))
+        return replace(self, slot=slot, match=replace(self.match, last_deal=self.match.deal))
 
     def delayed(self, by_ms: int) -> "Table":
         slot = self.slot and replace(
@@ -185,19 +210,23 @@ class Table(Record, format=3):
     def after_move(self, seat: int, move: Move, request: str) -> "Table":
         requests = (*self.seats[seat].requests, request)[-REMEMBERED_MOVES:]
         moved = self.with_match(self.match.after(seat, move))
-        return moved._with_seat(seat, replace(self.seats[seat], timeouts=0, requests=requests))
+        timeouts = 0 if self._ends_turn(moved.match) else self.seats[seat].timeouts
+        return moved._with_seat(
+            seat, replace(self.seats[seat], timeouts=timeouts, requests=requests)
+        )
 
     def after_timeout(self) -> "Table":
         seat = self.seats[self.turn]
-        counted = self._with_seat(self.turn, replace(seat, timeouts=seat.timeouts + 1))
-        if seat.timeouts + 1 < MOST_TIMEOUTS:
+        timeouts = min(seat.timeouts + 1, MOST_TIMEOUTS)
+        counted = self._with_seat(self.turn, replace(seat, timeouts=timeouts))
+        if timeouts < MOST_TIMEOUTS:
             return counted.with_match(self.match.after_timeout())
         if self.allows("pausing"):
             return replace(counted, status="paused", deadline=None)
         return counted.after_leaving(self.turn)
 
     def after_leaving(self, seat: int, request: str | None = None) -> "Table":
-        leaving = Leaving(seat, self.match.moves_played, request)
+        leaving = Leaving(seat, self.match.moves_played, request, is_early=not self.match.scores)
         left = self._with_seat(seat, replace(self.seats[seat], level="normal"))
         left = replace(left, leavings=(*self.leavings, leaving))
         people = sum(each.player is not None for each in self.seats) - len(left.leavings)
@@ -243,6 +272,8 @@ class Table(Record, format=3):
         """The table at the start of a new step, which has no deadline yet."""
         table = replace(self, match=match, status="playing", deadline=None, lifted_from=None)
         if not match.is_over:
+            if self.slot and self.slot.is_last_turn and self._ends_turn(match):
+                return replace(table, match=match.cut_short()).finished("overtime")
             return table
         if match.reached_target:
             return table.finished("target")
@@ -256,6 +287,9 @@ class Table(Record, format=3):
 
     def finished(self, ending: Ending) -> "Table":
         return replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)
+
+    def _ends_turn(self, after: Match) -> bool:
+        return after.position.turn != self.turn or after.scores != self.match.scores
 
     def _with_seat(self, at: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))

@@ -52,7 +52,12 @@ def view_for(table: Table, seat: int, recipients: Recipients) -> View:
             "commitment": commitment(table.match.secret),
             "secret": table.match.secret.hex() if over else None,
             "tournament": slot
-            and TournamentTable(id=slot.tournament, round=slot.round, ends_at=slot.ends_at),
+            and TournamentTable(
+                id=slot.tournament,
+                round=slot.round,
+                ends_at=slot.ends_at,
+                overtime_at=table.overtime_at,
+            ),
         },
         from_attributes=True,
     )
@@ -83,6 +88,7 @@ def _player(table: Table, at: int, seen: SeatView, recipients: Recipients) -> di
         "place": places[at] if places else None,
         "rating": change.to if change else rated.rating if rated else None,
         "rating_change": change.by if change else None,
+        "rating_note": change.note if change else None,
         "provisional": True if rated and rated.provisional else None,
         "deleted": True if person and person.is_deleted else None,
         "guest": True if person and person.guest else None,
