@@ -39,6 +39,9 @@ class WatchedStore:
         self.reads += [Key(partition, sort) for sort in page.items]
         return page
 
+    def scan(self, prefix, **which):
+        return self.real.scan(prefix, **which)
+
     def commit(self, writes):
         before, after = self.before_commit, self.after_commit
         self.before_commit = self.after_commit = None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from zolik.local.database import Database
-from zolik.service.core.store import Conflict, Item, Key, Page, Put, Write, check_limits
+from zolik.service.core.store import Conflict, Item, Key, Keys, Page, Put, Write, check_limits
 
 _ITEM: Final = "version, format, body, expires_at"
 _INSERT: Final = f"INSERT INTO items ({_ITEM}, pk, sk) VALUES (?, ?, ?, ?, ?, ?)"
@@ -34,6 +34,15 @@ class SqliteStore:
             limit,
         )
         return Page.of({sort: Item(*item) for sort, *item in rows}, limit)
+
+    def scan(self, prefix: str, *, limit: int, after: Key | None = None) -> Keys:
+        rows = self._database.read(
+            "SELECT pk, sk FROM items WHERE (pk, sk) > (?, ?) ORDER BY pk, sk LIMIT ?",
+            *(after or (prefix, "")),
+            limit,
+        )
+        found = [Key(*row) for row in rows if row[0].startswith(prefix)]
+        return Keys(found, found[-1] if len(found) == limit else None)
 
     def commit(self, writes: Mapping[Key, Write]) -> None:
         check_limits(writes)

@@ -5,6 +5,7 @@ from typing import Final
 from zolik.local.database import Database
 from zolik.local.scrubber import Scrubber
 from zolik.protocol.ids import TournamentId
+from zolik.service.accounts import name_backfill
 from zolik.service.core.platform import Platform
 from zolik.service.core.store import StoreError
 from zolik.service.tournaments.own_data import restore_past
@@ -13,6 +14,8 @@ _TOURNAMENT: Final = "tournament#"
 
 
 def once(database: Database, platform: Platform, scrubber: Scrubber) -> None:
+    while not name_backfill.step(platform).done:  # It keeps its own place.
+        database.sync()
     # The mark is a table, which an earlier release overlooks and a backup takes along.
     if database.read("SELECT 1 FROM sqlite_master WHERE name = 'upgraded'"):
         return

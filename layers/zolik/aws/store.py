@@ -18,6 +18,7 @@ from zolik.service.core.store import (
     EpochSeconds,
     Item,
     Key,
+    Keys,
     Page,
     Put,
     StoreError,
@@ -107,6 +108,21 @@ class DynamoStore:
             )
             return Page.of({row.sk: row.item() for row in rows}, limit)
 
+    def scan(self, prefix: str, *, limit: int, after: Key | None = None) -> Keys:
+        start = after and {"pk": {"S": after.partition}, "sk": {"S": after.sort}}
+        with _store_errors():
+            # One call, whose limit counts the items that the filter drops too.
+            page = self._connection.scan(
+                self._table,
+                filter_condition=Row.pk.startswith(prefix),
+                attributes_to_get=["pk", "sk"],
+                limit=limit,
+                exclusive_start_key=start,  # type: ignore[arg-type]  # It takes a whole key too.
+                consistent_read=True,
+            )
+        last = page.get("LastEvaluatedKey")
+        return Keys([_key_of(item) for item in page["Items"]], _key_of(last) if last else None)
+
     def commit(self, writes: Mapping[Key, Write]) -> None:
         check_limits(writes)
         with _store_errors():
@@ -138,6 +154,10 @@ class DynamoStore:
             )
             row.expires_at = write.item.expires_at
         return row
+
+
+def _key_of(item: Mapping[str, Mapping[str, str]]) -> Key:
+    return Key(item["pk"]["S"], item["sk"]["S"])
 
 
 def _condition(write: Write) -> Condition:

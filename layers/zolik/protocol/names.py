@@ -12,16 +12,22 @@ ANONYMOUS: Final = "Anonym"
 # Persian, the Indic scripts and emoji need the joiners, and Mongolian its vowel separator.
 _JOINERS: Final = frozenset("\u200c\u200d\u180e")
 # Letters and marks that draw nothing: fillers, the blank Braille cell, variation selectors.
+# Stored keys are made without them, so the set never changes.
 _INVISIBLE: Final = (
     _JOINERS
     | frozenset("\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0")
     | frozenset(map(chr, (*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
 )
+# Letters and symbols that draw a blank: Hangul's fillers, the empty Braille cell, the stand-in for
+# an object, two hieroglyphic blanks, and a note with no head.
+_BLANKS: Final = dict.fromkeys(
+    (0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0xFFFC, 0x13441, 0x13442, 0x1D159), " "
+)
 
 
 def parse_name(text: str, longest: int = LONGEST_NAME) -> str:
     """The name as it is shown: composed, trimmed, with single spaces."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
+    name = spaced(unicodedata.normalize("NFC", text))
     if not SHORTEST_NAME <= len(name) <= longest:
         raise ValueError(f"must have {SHORTEST_NAME} to {longest} characters")
     if any(unicodedata.category(char)[0] == "C" and char not in _JOINERS for char in name):
@@ -45,10 +51,9 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-def is_reserved(name: str) -> bool:
-    """Whether a computer or a deleted player could be shown so, in Czech or in English."""
-    reserved = (name_key(COMPUTER), "computer", name_key(ANONYMOUS), "anonymous")
-    return name_key(name).rstrip("0123456789 ") in reserved
+def spaced(text: str) -> str:
+    """With one space for each run of blanks, and none at the ends."""
+    return " ".join(text.translate(_BLANKS).split())
 
 
 def _visible(name: str) -> str:

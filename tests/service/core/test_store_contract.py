@@ -92,3 +92,16 @@ def test_an_item_too_large_for_dynamodb_is_refused(store):
     with pytest.raises(StoreError, match="limit"):
         store.commit({A: Put(None, item("v1", bytes(MAX_BODY_BYTES + 1)))})
     assert store.get(A) is None
+
+
+def test_a_scan_gives_each_key_with_a_prefix_once_however_its_pages_fall(store):
+    wanted = [Key(f"player#{name}", sort) for name in ("a", "b*", "ž", "🃏") for sort in "-x"]
+    others = [Key(partition) for partition in ("player", "player$", "Player#a", "a", "table#a")]
+    store.commit({key: Put(None, item("v1")) for key in wanted + others})
+    for limit in (1, 3, 100):
+        found, after = store.scan("player#", limit=limit)
+        while after:
+            more, after = store.scan("player#", limit=limit, after=after)
+            assert len(more) <= limit
+            found += more
+        assert sorted(found) == sorted(wanted)

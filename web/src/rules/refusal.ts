@@ -11,6 +11,7 @@ export type Refusal = Pick<
   | "field"
   | "maintenance"
   | "limit"
+  | "objection"
   | "retry_after"
 >;
 export type Flaw = NonNullable<ErrorReply["reason"]>;

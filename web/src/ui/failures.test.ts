@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { CognitoError } from "../connection/cognito";
-import { chooseLanguage, loadMessages, t } from "../i18n/language";
+import { chooseLanguage, loadMessages, t, withMessages } from "../i18n/language";
 import schema from "../protocol/schema.json";
 import type { Refusal } from "../rules/refusal";
 import { failureText, refusalText } from "./failures";
+import names from "./lazy-name-messages.json";
 
+withMessages(names);
 await loadMessages();
 
 test.each([
@@ -26,6 +28,13 @@ describe.each(["cs", "en"] as const)("in %s", (tongue) => {
       ...reason.anyOf.flatMap((one) => one.enum ?? []).map((one) => ({ code: "x", reason: one })),
     ] as Refusal[];
     expect(new Set(refusals.map(refusalText)).size).toBe(refusals.length);
+  });
+
+  test("every objection to a name has a sentence of its own", async () => {
+    await chooseLanguage(tongue);
+    const all = schema.$defs.ErrorReply.properties.objection.anyOf.flatMap((one) => one.enum ?? []);
+    const refusals = [undefined, ...all].map((objection) => ({ code: "name_taken", objection }));
+    expect(new Set((refusals as Refusal[]).map(refusalText)).size).toBe(all.length + 1);
   });
 
   test("every limit has a sentence of its own", async () => {

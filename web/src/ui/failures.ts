@@ -23,8 +23,9 @@ export function refusalText(refusal: Refusal): string {
   const general: Key = `refusal.${code}`;
   const flaw: Key | undefined = reason ? `flaw.${reason}` : undefined;
   // A newer server may send codes and reasons that this page has never heard of.
-  const key = [flaw, `refusal.bad_${field?.split(".").at(-1)}`, general].find(
-    (candidate): candidate is Key => isKey(candidate ?? ""),
+  const particular = [flaw, `name.${refusal.objection}`, `refusal.bad_${field?.split(".").at(-1)}`];
+  const key = [...particular, general].find((candidate): candidate is Key =>
+    isKey(candidate ?? ""),
   );
   return t(key ?? "refusal.server_error", {
     ...NAME_LENGTH,

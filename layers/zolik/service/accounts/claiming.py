@@ -35,8 +35,8 @@ def claim_guest(request: Request[ClaimGuestRequest]) -> PlayerReply:
         if guest.guest is None or guest.barred:
             raise Refusal("not_allowed", "That guest is banned, or belongs to another account.")
         if has_something(tx, account):
-            message = "This account has a match, a wait, a bot or a tournament of its own."
-            raise Refusal("not_allowed", message)
+            things = "a match, a wait, a bot, a tournament, a block or a report"
+            raise Refusal("not_allowed", f"This account has {things} of its own.")
         if (live := account.connection) and live.id != request.connection.id:
             # With no `dismissed`, so that its client connects again.
             tx.tell(("moved", live.id), lambda recipients: recipients.send_away(live.id))
@@ -55,8 +55,8 @@ def _merge(tx: Transaction, account: Player, guest: Player) -> Player:
     for former in (account.id, account.sub):  # They differ if it has claimed a guest before.
         tx.put(tx.player(former).moved(to=guest.id))
     guests.strike_off(tx, guest)
-    name = names.generated_name(tx) if names.is_taken(tx, guest.name) else guest.name
-    names.rename(tx, disconnected(tx, guest, "claimed").claimed_by(account), name)
+    name = names.generated_name(tx) if names.objection(tx, guest.name) else guest.name
+    names.give_name(tx, disconnected(tx, guest, "claimed").claimed_by(account), name)
     tx.count("GuestsClaimed")
     return tx.player(guest.id)
 

@@ -49,6 +49,11 @@ class Page:
         return cls(items, next(reversed(items)) if len(items) == limit else None)
 
 
+class Keys(NamedTuple):
+    found: list[Key]  # In no order. There may be none, and more to come.
+    next: Key | None  # Where to go on from.
+
+
 class Conflict(Exception):
     """A condition failed, or the store turned the commit away: read again and decide anew.
 

@@ -130,7 +130,7 @@ def test_what_a_sign_up_could_not_have_is_refused_before_any_code(arrive, mailin
     player = arrive(f"{mailing.url}/sign-up")
     good = {"Jméno": player.email[:12], "E-mail": player.email, "Heslo": PASSWORD}
     for label, wrong, answer in (
-        ("Jméno", "Počítač", "Toto jméno už někdo má."),
+        ("Jméno", "Počítač", "Toto jméno je vyhrazené"),
         ("Jméno", "Ž  ", "Jméno musí mít 2 až 24"),
         ("E-mail", "jana@seznam", "Adresa není úplná."),
         ("Heslo", "x" * 300, "nejvýš 256 znaků"),

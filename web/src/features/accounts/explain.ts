@@ -6,6 +6,8 @@ import { t } from "./lazy-texts";
 export function explain(error: unknown): string {
   if (!(error instanceof CognitoError)) return failureText(error);
   if (error.kind === "BadName") return refusalText({ code: "bad_request", field: "name" });
+  const objection = (["lookalike", "reserved", "offensive"] as const).find((o) => o === error.kind);
+  if (objection) return refusalText({ code: "name_taken", objection });
   const seconds = error.retryAfter;
   if (!seconds) return failureText(error);
   const cause = t(error.kind === "LockedOut" ? "account.lockedOut" : "account.tooOften");
