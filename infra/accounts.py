@@ -77,6 +77,11 @@ class Accounts(Construct):
         """Have the pool call it. Adding a trigger changes a pool in place."""
         self.pool.add_trigger(cognito.UserPoolOperation.PRE_SIGN_UP, function)
         self.pool.add_trigger(cognito.UserPoolOperation.POST_CONFIRMATION, function)
+        # Lambda refuses two changes to one function's permissions at the same time.
+        first, second = (
+            each for each in self.pool.node.children if isinstance(each, lambda_.CfnPermission)
+        )
+        second.node.add_dependency(first)
 
 
 def _sender(settings: Settings) -> cognito.UserPoolEmail:

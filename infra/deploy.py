@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from infra import ROOT
 from infra.assets import LAMBDA_PYTHON, find_lambda_python
+from infra.failure import advice
 from infra.preflight import Preflight
 from infra.settings import WrongSettings, read_settings
 
@@ -43,7 +44,8 @@ def main() -> None:
         written = Path(folder, "outputs.json")
         command = [ours.cdk, "deploy", "--no-notices", f"--outputs-file={written}", *for_cdk]
         if subprocess.run(command, cwd=ROOT).returncode:
-            sys.exit("The deployment failed; CDK's message is above.")
+            failed = "The deployment failed; CDK's message is above."
+            sys.exit("\n".join([failed, *advice(settings, ours.profile)]))
         outputs = (
             json.loads(written.read_text("utf-8")).get(settings.name) if written.exists() else None
         )

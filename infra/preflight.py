@@ -12,10 +12,10 @@ from infra.settings import Settings
 
 BOOTSTRAP_PARAMETER: Final = "/cdk-bootstrap/hnb659fds/version"
 OLDEST_BOOTSTRAP: Final = 6
-# New accounts often have 10, which a few dozen tables can use up.
+# New accounts often have 10, which also allows only 100 requests a second.
 COMFORTABLE_CONCURRENCY: Final = 100
 
-_CONFIG: Final = Config(connect_timeout=5, read_timeout=15, retries={"total_max_attempts": 2})
+CLIENT_CONFIG: Final = Config(connect_timeout=5, read_timeout=15, retries={"total_max_attempts": 2})
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,9 @@ class Preflight:
     def run(self) -> list[Finding]:
         try:
             self._aws = boto3.Session(profile_name=self._profile, region_name=self._settings.region)
-            self.account = self._aws.client("sts", config=_CONFIG).get_caller_identity()["Account"]
+            self.account = self._aws.client("sts", config=CLIENT_CONFIG).get_caller_identity()[
+                "Account"
+            ]
         except (BotoCoreError, ClientError) as error:
             hint = "Sign in with the AWS CLI, or set AWS_PROFILE."
             return [Finding(f"No working AWS credentials ({error}). {hint}")]
@@ -41,6 +43,7 @@ class Preflight:
             "the CDK bootstrap": self._bootstrap,
             "the deployed stack": self._forgotten_settings,
             "Lambda's concurrency": self._concurrency,
+            "API Gateway's throttle": self._throttle,
             "the certificate": self._certificate,
             "the SES sender": self._sender,
             "the restored table": self._restored_table,
@@ -55,7 +58,7 @@ class Preflight:
         return [finding for finding in findings if finding]
 
     def _bootstrap(self) -> Finding | None:
-        ssm, region = self._aws.client("ssm", config=_CONFIG), self._settings.region
+        ssm, region = self._aws.client("ssm", config=CLIENT_CONFIG), self._settings.region
         profile = f" --profile {self._profile}" if self._profile else ""
         fix = f'Run this once: make bootstrap ARGS="aws://{self.account}/{region}{profile}"'
         try:
@@ -68,7 +71,7 @@ class Preflight:
 
     def _forgotten_settings(self) -> Finding | None:
         """A checkout without the settings file would undo a restore, or take the domain away."""
-        cloudformation = self._aws.client("cloudformation", config=_CONFIG)
+        cloudformation = self._aws.client("cloudformation", config=CLIENT_CONFIG)
         try:
             (stack,) = cloudformation.describe_stacks(StackName=self._settings.name)["Stacks"]
         except ClientError as error:
@@ -85,7 +88,9 @@ class Preflight:
         return None
 
     def _concurrency(self) -> Finding | None:
-        limits = self._aws.client("lambda", config=_CONFIG).get_account_settings()["AccountLimit"]
+        limits = self._aws.client("lambda", config=CLIENT_CONFIG).get_account_settings()[
+            "AccountLimit"
+        ]
         free = limits.get("UnreservedConcurrentExecutions", limits["ConcurrentExecutions"])
         if free >= COMFORTABLE_CONCURRENCY:
             return None
@@ -95,11 +100,22 @@ class Preflight:
             stops=free == 0,  # The upload of the site is itself a Lambda function.
         )
 
+    def _throttle(self) -> Finding | None:
+        quota = self._aws.client("apigateway", config=CLIENT_CONFIG).get_account()
+        rate, burst = (quota["throttleSettings"][each] for each in ("rateLimit", "burstLimit"))
+        if self._settings.requests_per_second <= rate and self._settings.burst <= burst:
+            return None
+        return Finding(
+            f"API Gateway allows this account {rate:.0f} requests a second and a burst of {burst};"
+            f" the stack asks for {self._settings.requests_per_second} and {self._settings.burst}."
+            " Lower requests_per_second, or ask for more under Service Quotas, API Gateway."
+        )
+
     def _certificate(self) -> Finding | None:
         arn, domain = self._settings.certificate_arn, self._settings.domain
         if arn is None or domain is None:
             return None
-        acm = self._aws.client("acm", region_name="us-east-1", config=_CONFIG)
+        acm = self._aws.client("acm", region_name="us-east-1", config=CLIENT_CONFIG)
         try:
             certificate = acm.describe_certificate(CertificateArn=arn)["Certificate"]
         except acm.exceptions.ResourceNotFoundException:
@@ -115,7 +131,7 @@ class Preflight:
         identity = self._settings.ses_domain or self._settings.ses_sender
         if identity is None:
             return None
-        ses = self._aws.client("sesv2", config=_CONFIG)
+        ses = self._aws.client("sesv2", config=CLIENT_CONFIG)
         try:
             verified = ses.get_email_identity(EmailIdentity=identity)["VerifiedForSendingStatus"]
         except ses.exceptions.NotFoundException:
@@ -132,7 +148,7 @@ class Preflight:
         name = self._settings.restored_table
         if name is None:
             return None
-        dynamodb = self._aws.client("dynamodb", config=_CONFIG)
+        dynamodb = self._aws.client("dynamodb", config=CLIENT_CONFIG)
         try:
             table = dynamodb.describe_table(TableName=name)["Table"]
         except dynamodb.exceptions.ResourceNotFoundException:

@@ -19,6 +19,8 @@ REGIONS: Final = (
     *("us-east-1", "us-east-2", "us-west-1", "us-west-2", "me-south-1", "ap-south-1"),
     *("ap-northeast-1", "ap-northeast-2", "ap-southeast-1", "ap-southeast-2"),
 )
+# API Gateway's burst for an account. It cannot be raised, and a stage that asks for more fails.
+MOST_BURST: Final = 5000
 
 
 class WrongSettings(Exception):
@@ -49,7 +51,7 @@ _Certificate = Annotated[
     ),
 ]
 _TableName = Annotated[str, _like(r"[\w.-]{3,255}", "a DynamoDB table's name", fold=False)]
-_Contact = Annotated[
+_Line = Annotated[
     str, Field(min_length=1, max_length=200), _like(r"[^\x00-\x1f]+", "one line", fold=False)
 ]
 
@@ -63,7 +65,8 @@ class Settings(BaseModel):
     certificate_arn: _Certificate | None = None
     ses_sender: _Address | None = None
     ses_domain: _Domain | None = None
-    contact: _Contact | None = None
+    operator: _Line | None = None
+    contact: _Line | None = None
     alarm_email: _Address | None = None
     monthly_budget: Annotated[float, Field(gt=0, le=1_000_000)] = 20
     # The alarm wakes at least once a step, and each wake-up is billed. The queue's games have 60.
@@ -93,6 +96,10 @@ class Settings(BaseModel):
         return self.stage in ("prod", "production")
 
     @property
+    def burst(self) -> int:
+        return min(2 * self.requests_per_second, MOST_BURST)
+
+    @property
     def alarm_recipient(self) -> str | None:
         is_address = self.contact and re.fullmatch(_EMAIL, self.contact, re.IGNORECASE)
         return self.alarm_email or (self.contact if is_address else None)
@@ -112,6 +119,11 @@ class Settings(BaseModel):
             )
         if self.is_production and not self.alarm_recipient:
             warnings.append("Without alarm_email, nobody is told of an alarm or of the budget.")
+        if self.is_production and not (self.operator and self.contact):
+            warnings.append(
+                "Without operator and contact, the privacy page and the terms cannot say who runs"
+                " the site and how to reach them."
+            )
         return warnings
 
 

@@ -1,4 +1,4 @@
-"""The WebSocket API: its authorizer, and a route for each action."""
+"""The WebSocket API: its authorizer, its routes, and one integration for each function."""
 
 from collections.abc import Mapping
 from typing import Final, cast
@@ -8,14 +8,44 @@ from aws_cdk import aws_apigatewayv2 as gateway
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk.aws_apigatewayv2_authorizers import WebSocketLambdaAuthorizer
-from aws_cdk.aws_apigatewayv2_integrations import WebSocketLambdaIntegration
 from constructs import Construct
 
 from infra.exceptions import accept
 from infra.settings import Settings
-from zolik.service.app import ACTIONS
+from zolik.handlers.routes import ROUTES
 
 STAGE: Final = "ws"
+
+
+class _Integration(gateway.WebSocketRouteIntegration):
+    """For all of a function's routes. CDK's own would let only the first of them invoke it."""
+
+    def __init__(self, api: gateway.WebSocketApi, name: str, function: lambda_.Function) -> None:
+        super().__init__("Integration")
+        stack = Stack.of(api)
+        self._uri = stack.format_arn(
+            service="apigateway",
+            account="lambda",
+            resource="path/2015-03-31/functions",
+            resource_name=f"{function.function_arn}/invocations",
+        )
+        self.permission = lambda_.CfnPermission(
+            api,
+            f"Invoke{name.title()}",
+            action="lambda:InvokeFunction",
+            function_name=function.function_arn,
+            principal="apigateway.amazonaws.com",
+            source_arn=stack.format_arn(
+                service="execute-api", resource=api.api_id, resource_name="*"
+            ),
+        )
+
+    def bind(
+        self, *, route: gateway.IWebSocketRoute, scope: Construct
+    ) -> gateway.WebSocketRouteIntegrationConfig:
+        return gateway.WebSocketRouteIntegrationConfig(
+            type=gateway.WebSocketIntegrationType.AWS_PROXY, uri=self._uri
+        )
 
 
 class SocketApi(Construct):
@@ -36,11 +66,11 @@ class SocketApi(Construct):
             functions["authorizer"],
             identity_source=["route.request.querystring.token"],
         )
-        self._route("$connect", functions["lobby"], authorizer=authorizer, replies=False)
-        self._route("$disconnect", functions["lobby"], replies=False)
-        self._route("$default", functions["lobby"])
-        for action in ACTIONS.values():
-            self._route(action.name, functions[action.function])
+        to = {each: _Integration(self.api, each, functions[each]) for each in ("lobby", "tables")}
+        self._route("$connect", to["lobby"], authorizer=authorizer, replies=False)
+        self._route("$disconnect", to["lobby"], replies=False)
+        for key, function in ROUTES.items():
+            self._route(key, to[function])
         self.stage = gateway.WebSocketStage(
             self,
             "Stage",
@@ -49,7 +79,7 @@ class SocketApi(Construct):
             auto_deploy=True,
             throttle=gateway.ThrottleSettings(
                 rate_limit=settings.requests_per_second,
-                burst_limit=2 * settings.requests_per_second,
+                burst_limit=settings.burst,
             ),
         )
         reason = "Access logs need a role for the whole account; each function logs its requests."
@@ -77,15 +107,14 @@ class SocketApi(Construct):
     def _route(
         self,
         key: str,
-        function: lambda_.Function,
+        integration: _Integration,
         *,
         authorizer: WebSocketLambdaAuthorizer | None = None,
         replies: bool = True,
     ) -> None:
-        # A shared integration would get the permission to be invoked for its first route only.
-        integration = WebSocketLambdaIntegration("Integration", function)
         route = self.api.add_route(
             key, integration=integration, authorizer=authorizer, return_response=replies
         )
+        route.node.add_dependency(integration.permission)
         if authorizer is None:
             accept(route, {"APIG4": "A WebSocket API can authorize only $connect, and does."})

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from aws_cdk import CfnOutput, Environment, Stack
+from aws_cdk import CfnOutput, CfnResource, Environment, Stack
 from aws_cdk import aws_iam as iam
 from constructs import Construct
 
@@ -24,7 +24,8 @@ class ZolikStack(Stack):
         environment = Environment(region=settings.region)
         super().__init__(scope, settings.name, env=environment, tags={"project": settings.name})
         # These two names are in the logical ids. Changing one would start again with no players.
-        table = Storage(self, "Storage", settings).table
+        storage = Storage(self, "Storage", settings)
+        table = storage.table
         accounts = Accounts(self, "Accounts", settings)
         functions = Functions(self, "Functions", settings, assets).by_name
         socket = SocketApi(self, "Socket", settings, functions)
@@ -81,6 +82,9 @@ class ZolikStack(Stack):
         site = Site(
             self, "Site", settings, assets.site, connects_to=[socket.api.api_endpoint, accounts.url]
         )
+        # CloudFront may refuse a new account, and undoing a deployment leaves these two behind.
+        for kept in (storage, accounts):
+            kept.node.add_dependency(cast(CfnResource, site.distribution.node.default_child))
         client_id = accounts.client.user_pool_client_id
         site.publish(
             site_config(
@@ -89,6 +93,7 @@ class ZolikStack(Stack):
                 client_id,
                 settings.contact,
                 guests=settings.guests > 0,
+                operator=settings.operator,
             ),
         )
         # A new page may use new actions, so it goes up once the backend has them.

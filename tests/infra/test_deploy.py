@@ -12,9 +12,10 @@ from moto.core.model_instances import reset_model_data
 from moto.moto_api._internal.models import moto_api_backend
 from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
 from werkzeug.serving import make_server
-from werkzeug.wrappers import Response
+from werkzeug.wrappers import Request, Response
 
 from infra import ROOT, deploy
+from infra.failure import advice
 from infra.preflight import BOOTSTRAP_PARAMETER, Preflight
 from infra.settings import read_settings
 from zolik.aws.store import DynamoStore
@@ -37,10 +38,15 @@ class StandIn:
 
     def __init__(self):
         self._moto = DomainDispatcherApplication(create_backend_app)
-        self.answers = {}
+        self.answers, self.failed = {}, {}
         self.concurrency(1000)
 
     def __call__(self, environ, start_response):
+        if self.failed and "cloudformation" in environ.get("HTTP_AUTHORIZATION", ""):
+            action = Request(environ).form["Action"]
+            result = f"<{action}Result>{self.failed[action]}</{action}Result>"
+            answer = Response(f"<{action}Response>{result}</{action}Response>")
+            return answer(environ, start_response)
         for ending, (status, body) in self.answers.items():
             if environ["PATH_INFO"].rstrip("/").endswith(ending):
                 return Response(json.dumps(body), status)(environ, start_response)
@@ -49,6 +55,19 @@ class StandIn:
     def concurrency(self, free):
         limits = {"ConcurrentExecutions": 1000, "UnreservedConcurrentExecutions": free}
         self.answers["/account-settings"] = 200, {"AccountLimit": limits}
+
+    def failed_stack(self, status, *events):
+        """moto undoes no stack. An event is a type, an id, a status and a reason; oldest first."""
+        tags = ("ResourceType", "PhysicalResourceId", "ResourceStatus", "ResourceStatusReason")
+        members = "".join(
+            f"<member>{''.join(map('<{0}>{1}</{0}>'.format, tags, event))}</member>"
+            for event in reversed(events)
+        )
+        stack = f"<member><StackStatus>{status}</StackStatus></member>"
+        self.failed = {
+            "DescribeStacks": f"<Stacks>{stack}</Stacks>",
+            "DescribeStackEvents": f"<StackEvents>{members}</StackEvents>",
+        }
 
     def bootstrap(self, version=30):
         parameter = {"Name": BOOTSTRAP_PARAMETER, "Value": str(version), "Type": "String"}
@@ -100,6 +119,12 @@ def test_a_small_concurrency_quota_warns_and_none_stops(aws):
     assert "concurrency" in only_finding()
     aws.answers["/account-settings"] = 403, {"__type": "AccessDeniedException"}
     assert "Could not check" in only_finding(stops=False)
+
+
+def test_the_throttle_must_fit_the_accounts_quota(aws):
+    aws.bootstrap()
+    assert findings(requests_per_second=10_000) == []
+    assert "10000 requests a second" in only_finding(requests_per_second=10_001)
 
 
 def test_the_certificate_must_exist_be_issued_and_cover_the_domain(aws, monkeypatch):
@@ -196,3 +221,38 @@ def test_a_failed_deployment_gives_no_address(aws, make_deploy):
     done, _ = make_deploy("-c stage=test --fail")
     assert done.returncode != 0
     assert "https://" not in done.stdout
+
+
+def test_cloudfronts_refusal_of_a_new_account_is_explained(aws, make_deploy):
+    aws.bootstrap()
+    refusal = "Your account must be verified before you can add new CloudFront resources."
+    aws.failed_stack(
+        "ROLLBACK_COMPLETE",
+        ("AWS::CloudFront::Distribution", "", "CREATE_FAILED", f"Access denied: {refusal}"),
+        ("AWS::IAM::Policy", "", "CREATE_FAILED", "Resource creation cancelled"),
+    )
+    done, _ = make_deploy("--fail")
+    assert done.returncode != 0
+    for part in (refusal, "AWS Support Center", "run `make deploy` again"):
+        assert part in done.stderr
+    assert "stays behind" not in done.stderr
+
+
+def test_what_a_failed_first_deployment_leaves_behind_is_named(aws):
+    aws.failed_stack(
+        "ROLLBACK_FAILED",
+        ("AWS::Lambda::Function", "", "CREATE_FAILED", "Too much memory"),
+        ("AWS::DynamoDB::Table", "zolik-prod-Table1", "DELETE_SKIPPED", ""),
+        ("AWS::Cognito::UserPool", "eu-central-1_Pool1", "DELETE_SKIPPED", ""),
+    )
+    text = "\n".join(advice(read_settings({})))
+    for part in ("Too much memory", "make destroy", "table zolik-prod-Table1", "1_Pool1 stays"):
+        assert part in text
+    assert "CloudFront" not in text
+
+
+def test_nobody_is_told_to_delete_a_table_after_a_failed_upgrade(aws):
+    assert advice(read_settings({})) == []  # No stack at all.
+    kept = ("AWS::DynamoDB::Table", "zolik-prod-Table1", "DELETE_SKIPPED", "")
+    aws.failed_stack("UPDATE_ROLLBACK_COMPLETE", kept)
+    assert advice(read_settings({})) == []

@@ -11,6 +11,7 @@ from tests.infra.rehearsal.account import Account
 from tests.infra.rehearsal.front import listed
 from tests.infra.rehearsal.function import RehearsalFailed
 from tests.infra.rehearsal.script import SETTINGS, rehearse
+from zolik.handlers.routes import ROUTES
 from zolik.service.app import ACTIONS
 
 pytestmark = pytest.mark.slow
@@ -25,7 +26,8 @@ def output(tmp_path_factory):
 def test_the_deployment_serves_every_action_and_order_and_uses_every_grant(output, tmp_path):
     with Account(Assembly(output), tmp_path) as account:
         rehearse(account)
-    assert account.gateway.routed == {*ACTIONS, "$connect", "$disconnect", "$default"}
+    assert account.gateway.routed == {*ROUTES, "$connect", "$disconnect"}
+    assert account.gateway.sent >= set(ACTIONS)
 
 
 def named(assembly, kind, part):
@@ -81,7 +83,7 @@ DAMAGE = {
     "may not lambda:InvokeFunction": without_grant("MachineRole", "lambda:InvokeFunction"),
     "the action move has no route": without_resource("ApiGatewayV2::Route", "moveRoute"),
     "route hello reaches nobody": without_resource("ApiGatewayV2::RouteResponse", "helloRoute"),
-    "API Gateway may not invoke": without_resource("Lambda::Permission", "pingRoute"),
+    "API Gateway may not invoke": without_resource("Lambda::Permission", "InvokeTables"),
     "ZOLIK_CALLBACK_URL is not set": without_variable("Alarm", "ZOLIK_CALLBACK_URL"),
     "No module named 'pynamodb'": without_dependency("pynamodb"),
     "may not cognito-idp:AdminDelete": without_grant("LobbyRole", "cognito-idp:AdminDeleteUser"),

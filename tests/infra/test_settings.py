@@ -69,11 +69,13 @@ def test_a_stage_has_its_own_settings_and_the_command_line_goes_over_them():
     assert read_settings(file | {"restored_table": "", "monthly_budget": ""}).lasting == []
 
 
-def test_production_warns_of_cognitos_mail_limit_and_of_unheard_alarms():
-    mail, alarms = Settings().warnings()
+def test_production_warns_of_cognitos_mail_limit_of_unheard_alarms_and_of_a_nameless_operator():
+    mail, alarms, nameless = Settings().warnings()
     assert "50 mails a day" in mail
     assert "alarm_email" in alarms
-    assert Settings(ses_sender="a@example.org", contact="a@example.org").warnings() == []
+    assert "privacy page" in nameless
+    whole = Settings(ses_sender="a@example.org", contact="a@example.org", operator="Klub")
+    assert whole.warnings() == []
     assert Settings(stage="test").warnings() == []
 
 

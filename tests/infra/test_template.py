@@ -6,7 +6,6 @@ import re
 import socket
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -18,6 +17,7 @@ from tests.infra.assembly import Assembly, resolve, synthesise
 from tests.infra.cloudfront import DOMAIN, CloudFront
 from tests.support.site_answers import CHECKS, Page
 from zolik.handlers.alarm import LAPS_PER_CHOICE
+from zolik.handlers.routes import ROUTES
 from zolik.service.app import ACTIONS
 
 pytestmark = pytest.mark.slow
@@ -30,6 +30,8 @@ EVERY_SETTING = {
     "ses_sender": "zolik@example.org",
     "ses_domain": "example.org",
     "contact": 'Klub "Žolík"',
+    "operator": "Klub přátel žolíků, z. s.",
+    "requests_per_second": "4000",
     "alarm_email": "alarms@example.org",
     "monthly_budget": "7",
     "min_step_seconds": "30",
@@ -125,31 +127,64 @@ def test_another_stage_leaves_nothing_behind_and_shares_no_name(production, stag
             assert assembly.name.removeprefix("zolik-") in name
 
 
-def test_each_action_has_a_route_and_each_route_a_permission(production):
+def test_the_stack_is_small_enough_to_be_made_at_once(production, staged):
+    for assembly in (production, staged):
+        assert len(assembly.resources) < 130
+        kinds = [each["Type"] for each in assembly.resources.values()]
+        assert sum("ApiGatewayV2" in kind for kind in kinds) < 40  # The control API's burst.
+
+
+def test_a_hundred_more_actions_add_no_resource(production, tmp_path):
+    script = (
+        "from zolik.service.app import ACTIONS; "
+        "ACTIONS.update({f'new_{n}': ACTIONS['move'] for n in range(100)}); "
+        "import infra.app as a; a.main(for_this_machine=False)"
+    )
+    context = json.dumps(json.loads((ROOT / "cdk.json").read_text())["context"])
+    env = os.environ | {"CDK_OUTDIR": str(tmp_path), "CDK_CONTEXT_JSON": context}
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=env, check=True)
+    assert Assembly(tmp_path).resources.keys() <= production.resources.keys()
+
+
+def test_routes_share_their_functions_one_integration_and_permission(production):
     routes = {each["RouteKey"]: each for each in production.all("ApiGatewayV2::Route").values()}
-    assert set(routes) == {*ACTIONS, "$connect", "$disconnect", "$default"}
-    assert len(production.all("Lambda::Permission")) == len(routes) + 3  # Authorizer, triggers.
-    settings = production.one("ApiGatewayV2::Stage")["DefaultRouteSettings"]
-    assert settings == {"ThrottlingRateLimit": 500, "ThrottlingBurstLimit": 1000}  # No tracing.
-
-
-def test_a_permission_for_each_route_fits_in_lambdas_20_kb_of_policy(production):
-    """Each counted with the longest statement id and function name that there can be."""
-    sizes, here = Counter(), f"{production.region}:{'0' * 12}"
+    assert set(routes) == {*ROUTES, "$connect", "$disconnect"}
+    assert set(ROUTES) - set(ACTIONS) == {"$default"}
+    assert len(production.all("ApiGatewayV2::Integration")) == 2
+    for key, function in ROUTES.items():
+        integration = production.resources[routes[key]["Target"]["Fn::Join"][1][1]["Ref"]]
+        assert f"Functions{function.title()}" in json.dumps(integration["Properties"])
+    (api,) = production.all("ApiGatewayV2::Api")
     for permission in production.all("Lambda::Permission").values():
-        route = resolve(permission["SourceArn"], lambda *_: "").rpartition(":")[2]
-        statement = {
-            "Sid": "s" * 100,
-            "Effect": "Allow",
-            "Principal": {"Service": permission["Principal"]},
-            "Action": permission["Action"],
-            "Resource": f"arn:aws:lambda:{here}:function:{'f' * 64}",
-            "Condition": {
-                "ArnLike": {"AWS:SourceArn": f"arn:aws:execute-api:{here}:{'a' * 10}{route}"}
-            },
-        }
-        sizes[str(permission["FunctionName"])] += len(json.dumps(statement))
-    assert max(sizes.values()) < 20 * 1024
+        if permission["Principal"] == "apigateway.amazonaws.com":
+            assert f":{api}/" in resolve(permission["SourceArn"], lambda name, _: name)
+
+
+def test_a_route_keeps_its_id(production):
+    # CloudFormation would make the new one first, and API Gateway refuses a key that it has.
+    released = {"connectRouteF179830C", "defaultRoute2B2FE370", "moveRouteDE681C0A"}
+    assert {f"SocketApi{each}" for each in released} <= set(production.all("ApiGatewayV2::Route"))
+
+
+def test_no_function_gets_two_permissions_at_the_same_time(production):
+    earlier = {}
+    for name, permission in production.all("Lambda::Permission").items():
+        others = earlier.setdefault(str(permission["FunctionName"]), set())
+        assert others <= set(production.resources[name].get("DependsOn", ()))
+        others.add(name)
+    assert len(earlier) == 4
+
+
+def test_the_throttles_burst_stays_within_the_accounts(production, staged):
+    for assembly, rate, burst in ((production, 500, 1000), (staged, 4000, 5000)):
+        settings = assembly.one("ApiGatewayV2::Stage")["DefaultRouteSettings"]
+        assert settings == {"ThrottlingRateLimit": rate, "ThrottlingBurstLimit": burst}  # No trace.
+
+
+def test_what_outlives_a_failed_deployment_is_made_only_once_cloudfront_has_agreed(production):
+    (distribution,) = production.all("CloudFront::Distribution")
+    kept = [r for r in production.resources.values() if r.get("DeletionPolicy") == "Retain"]
+    assert [distribution in each["DependsOn"] for each in kept] == [True, True]
 
 
 def test_the_functions_and_their_layer_are_built_for_lambda(production):
@@ -335,7 +370,8 @@ def test_each_setting_reaches_the_template(staged):
     assert staged.one("SNS::Subscription")["Endpoint"] == "alarms@example.org"
     assert staged.one("Budgets::Budget")["Budget"]["BudgetLimit"] == {"Amount": 7, "Unit": "USD"}
     (config,) = staged.folder.glob("asset.*/config.json")
-    assert json.dumps(EVERY_SETTING["contact"], ensure_ascii=False) in config.read_text("utf-8")
+    for name in ("contact", "operator"):
+        assert json.dumps(EVERY_SETTING[name], ensure_ascii=False) in config.read_text("utf-8")
     assert re.search(r'"guests": ?false', config.read_text("utf-8"))
     for name, function in staged.game_functions().items():
         if "Authorizer" not in name:

@@ -50,17 +50,9 @@ def read_match(path: Path) -> MatchFile:
         raise ClientError(f"It is damaged at {refusal.message}") from None
 
 
-def read_object(path: Path) -> Json:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise ClientError(f"It cannot be read: {error.strerror}.") from None
-    if len(raw) > MOST_BYTES or raw.count(b",") + raw.count(b"[") > _MOST_VALUES:
-        raise ClientError("It is far larger than any match.")
-    # Only names have letters beyond ASCII, so a save in a legacy code page spoils nothing else.
-    text = raw.decode(json.detect_encoding(raw), errors="replace").lstrip("\ufeff")
-    if not text.strip():
+def read_object(path: Path, most_values: int = _MOST_VALUES) -> Json:
+    text = _read_text(path, most_values)
+    if not text or text.isspace():
         raise ClientError("It is empty.")
     try:
         data = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
@@ -72,6 +64,20 @@ def read_object(path: Path) -> Json:
     if not isinstance(data, dict):
         raise ClientError("It is not a JSON object.")
     return data
+
+
+def _read_text(path: Path, most_values: int) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise ClientError(f"It cannot be read: {error.strerror}.") from None
+    # Objects within objects need no comma. The shortest move has two objects to five commas.
+    values = max(raw.count(b",") + raw.count(b"["), raw.count(b"{") * 5 // 2)
+    if len(raw) > MOST_BYTES or values > most_values:
+        raise ClientError("It is far larger than any match.")
+    # Only names have letters beyond ASCII, so a save in a legacy code page spoils nothing else.
+    return raw.decode(json.detect_encoding(raw), errors="replace").lstrip("\ufeff")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Json:

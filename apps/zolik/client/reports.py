@@ -20,6 +20,7 @@ from zolik.protocol.replies import Refusal
 FOLDER: Final = "zolik-failures"
 # A strategy that fails at every move must not fill the disk.
 _MOST_SAVED: Final = 20
+_MOST_VALUES: Final = 20_000  # More than fit in the one frame that a view comes in.
 
 log = logging.getLogger("zolik.client")
 
@@ -52,7 +53,7 @@ class Reports:
 
 def saved_view(path: Path) -> View:
     try:
-        data = read_object(path)
+        data = read_object(path, _MOST_VALUES)
         checked = parse_model(views.View, data)
     except (ClientError, Refusal) as error:
         raise ClientError(f"{path} is not a saved view. {error}") from None

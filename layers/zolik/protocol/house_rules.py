@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
 from zolik.protocol.wire import Wire
 from zolik.rules.house_rules import CLASSIC, Rules
@@ -33,6 +33,15 @@ class HouseRules(Wire):
     must_discard_last: StrictBool = CLASSIC.must_discard_last
     swap_needs_full_set: StrictBool = CLASSIC.swap_needs_full_set
     take_for_new_meld_only: StrictBool = CLASSIC.take_for_new_meld_only
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_one_unknown_name(cls, data: object) -> object:
+        """Only the first is told, and an error for each takes far more memory than its name."""
+        if not isinstance(data, dict) or len(data) <= len(known := cls.model_fields):
+            return data
+        first = next(name for name in data if name not in known)
+        return {name: data[name] for name in (*known, first) if name in data}
 
 
 def to_rules(house_rules: HouseRules | None) -> Rules:

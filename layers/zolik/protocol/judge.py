@@ -21,7 +21,9 @@ MAX_LINE_BYTES: Final = 1024 * 1024
 _SHUFFLE: Final = Shuffle(bytes(SECRET_BYTES), deal=1)
 
 _Count = Annotated[StrictInt, Field(ge=0)]
-_Pile = Annotated[list[CardText], Field(max_length=1000)]
+# An error for each item would take far more memory than the line does.
+_ONE_ERROR: Final = Field(fail_fast=True)
+_Pile = Annotated[list[CardText], Field(max_length=1000), _ONE_ERROR]
 
 
 class Timeout(Wire):
@@ -34,11 +36,11 @@ class CaseMeld(Wire):
 
 
 class CasePosition(Wire):
-    hands: Annotated[list[_Pile], Field(min_length=2, max_length=4)]
+    hands: Annotated[list[_Pile], Field(min_length=2, max_length=4), _ONE_ERROR]
     stock: _Pile
     discards: _Pile
-    melds: Annotated[list[CaseMeld], Field(max_length=1000)]
-    opened: list[StrictBool]
+    melds: Annotated[list[CaseMeld], Field(max_length=1000), _ONE_ERROR]
+    opened: Annotated[list[StrictBool], _ONE_ERROR]
     turns: _Count
     turn: _Count
     step: Step

@@ -1,6 +1,6 @@
 """Moves as clients write them."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 from typing_extensions import TypeAliasType
@@ -9,8 +9,10 @@ from zolik.protocol.wire import CardText, Wire, omitted
 from zolik.rules import moves
 from zolik.rules.melds import End
 
-# Far above any legal move, and low enough that a silly one is refused at once.
-CardList: TypeAlias = Annotated[list[CardText], Field(min_length=1, max_length=108)]
+# Far above any legal move, and low enough that a silly one is refused at once. Only the first
+# error is ever told, and collecting one for each item takes far more memory than the input does.
+_SOME: Final = Field(min_length=1, max_length=108, fail_fast=True)
+CardList: TypeAlias = Annotated[list[CardText], _SOME]
 
 
 class MeldPlay(Wire):
@@ -43,7 +45,7 @@ class SwapPlay(Wire):
 Play = TypeAliasType(
     "Play", Annotated[MeldPlay | LayOffPlay | SwapPlay, Field(discriminator="type")]
 )
-PlayList: TypeAlias = Annotated[list[Play], Field(min_length=1, max_length=108)]
+PlayList: TypeAlias = Annotated[list[Play], _SOME]
 
 
 class DrawMove(Wire):

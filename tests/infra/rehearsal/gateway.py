@@ -9,6 +9,7 @@ from moto.core import DEFAULT_ACCOUNT_ID as ACCOUNT
 
 from tests.infra.rehearsal.function import RehearsalFailed
 from tests.support.seat import Seat
+from zolik.handlers.routes import route_of
 from zolik.local.events import ConnectionEvents
 
 
@@ -18,7 +19,8 @@ def now():
 
 class Gateway:
     def __init__(self, account):
-        self.account, self.open, self.routed = account, {}, set()
+        self.account, self.open = account, {}
+        self.routed, self.sent = set(), set()  # The routes that were taken; the actions.
         ((api, properties),) = account.assembly.all("ApiGatewayV2::Api").items()
         stage = account.assembly.one("ApiGatewayV2::Stage")
         if not stage.get("AutoDeploy"):
@@ -61,8 +63,9 @@ class Gateway:
         event = events.message(text, now())
         event["requestContext"]["routeKey"] = route["RouteKey"]
         response = self._invoke(route, event)
-        if route["RouteKey"] == "$default" and key and json.loads(response["body"])["type"] == "ok":
-            # The same handler answers there, but in a function that may lack the grants for it.
+        self.sent.add(key)
+        if route["RouteKey"] != route_of(key):
+            # The same handler answers there, but in a slower function and under a shared throttle.
             raise RehearsalFailed(f"the action {key} has no route")
         answers = any(each["RouteId"] == route["Id"] for _, each in self._all("RouteResponse"))
         if not answers or "RouteResponseSelectionExpression" not in route:

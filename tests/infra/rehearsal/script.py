@@ -2,6 +2,7 @@
 
 from tests.infra.rehearsal import guests, operating, playing, records, signing_out, tournaments
 from tests.infra.rehearsal.function import RehearsalFailed
+from zolik.service.app import ACTIONS
 
 SETTINGS = {"min_step_seconds": 2, "daily_matches": records.DAILY_MATCHES, "guests": guests.MOST}
 
@@ -24,6 +25,8 @@ def rehearse(account):
     operating.mending_and_ending_a_table(account, stalled)
     if missed := set(account.gateway.routes) - account.gateway.routed:
         raise RehearsalFailed(f"the script never takes these routes: {sorted(missed)}")
+    if missed := set(ACTIONS) - account.gateway.sent:
+        raise RehearsalFailed(f"the script never sends these actions: {sorted(missed)}")
     playing.a_whole_match(account)
     account.check()
     for caller in (*account.functions.values(), account.operator):
