@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 
-from tests.simulator import guests, results, tournaments
+from tests.simulator import conduct, guests, results, tournaments
 from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
 from tests.simulator.table_history import TableHistory
 from zolik.service.careers.career import Career, HistoryRow, Placing
 from zolik.service.careers.leaderboard import BoardRow
+from zolik.service.conduct.reports import Report
+from zolik.service.core.blocks import BlockList
 from zolik.service.core.guests import Census, RollEntry
 from zolik.service.core.names import NameClaim
 from zolik.service.core.player import REMEMBERED_REQUESTS, Player
@@ -45,12 +47,15 @@ _KINDS = {
     "standings": Standings,
     "pairings": Pairing,
     "fixtures": Fixture,
+    "blocks": BlockList,
+    "report": Report,
 }
 _MAKES = {
     "practice": Table,
     "create_table": Gathering,
     "create_bot": Player,
     "create_tournament": Tournament,
+    "report": Report,
 }
 
 
@@ -99,6 +104,7 @@ class Ledger:
         self._check_seats()
         self._check_made_once(changes, invocation)
         results.check_ratings(changes, self._run.tally)
+        conduct.check_commit(changes, self, self._run.tally)
         guests.check_commit(changes, self, self._run.tally)
         tournaments.check_commit(changes, self, self._run.tally)
 

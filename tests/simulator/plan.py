@@ -1,6 +1,6 @@
 """What kind of evening a seed is. Seeds differ in kind, so that each can be short."""
 
-from tests.simulator import errands, tournament_errands
+from tests.simulator import conduct, errands, tournament_errands
 from tests.simulator.scheduler import SECOND
 
 # The chance at each opportunity, before a seed scales it.
@@ -30,6 +30,8 @@ _ERRANDS = {
     errands.manage_a_bot: (0, 3, 0.2),
     errands.sign_out_everywhere: (0.1, 1, 0.2),
     errands.delete_account: (0.2, 1, 0.4),
+    conduct.block: (1, 1, 0.1),
+    conduct.report: (0.2, 0.7, 0.1),
     tournament_errands.organise: (0, 0, 0.4),
     tournament_errands.take_part: (0, 0, 10),
     tournament_errands.withdraw: (0, 0, 0.5),

@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from random import Random
 
-from tests.simulator import guests, knobs, results, tournaments
+from tests.simulator import conduct, guests, knobs, results, tournaments
 from tests.simulator.alarms import Alarms
 from tests.simulator.client import Client
 from tests.simulator.faults import Faults
@@ -87,6 +87,7 @@ class Run:
                 self._evening()
                 self._aftermath()
                 results.check_at_the_end(self)
+                conduct.check_at_the_end(self)
                 tournaments.check_at_the_end(self.ledger)
             finally:
                 self.scheduler.close()

@@ -105,6 +105,24 @@ class Client:
         self._link.hang_up()  # A socket keeps the id with which it was opened.
         return player
 
+    def report(self, player: str, reason: str, *, table: str | None = None) -> None:
+        """Tell the operator about a player, and about the match in which it happened."""
+        self.request("report", player=player.strip(), reason=reason, table=table)
+
+    def block(self, player: str) -> Json:
+        """Never meet this person or their bots in the queue. Gives the person: a bot's owner."""
+        person: Json = self.request("block", player=player.strip())["player"]
+        return person
+
+    def unblock(self, player: str) -> None:
+        """Take back a block of this player's own, if there is one."""
+        self.request("unblock", player=player.strip())
+
+    def blocks(self) -> list[Json]:
+        """Whom this player blocks, newest first, each as `{"player": …, "since": …}`."""
+        pages = downloads.pages(self._link, "list_blocks")
+        return [block for page in pages for block in page["blocks"]]
+
     def history(self, player: str | None = None) -> Iterator[Json]:
         """A player's finished matches, newest first; your own by default."""
         return downloads.history(self._link, player)

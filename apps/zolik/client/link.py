@@ -21,6 +21,8 @@ from zolik.client.site import Site, Unreachable
 
 REPLY_SECONDS = 4.0  # A cold function answers within this; a needless resend is harmless.
 PATIENCE_SECONDS = 600.0
+# Limits that are not waited out: play does not depend on them, and a bot would stop for hours.
+_RAISED: Final = ("codes", "new_bots", "new_tournaments", "new_entries", "reports", "blocks")
 _LONGEST_PAUSE: Final = 5.0
 _DISMISSAL_SECONDS: Final = 0.1  # A `dismissed` push follows the refusal that it explains.
 _SILENCES_A_SOCKET: Final = 3
@@ -55,7 +57,7 @@ class Link:
                 return reply
             if reply["code"] == "not_allowed":
                 self._pause(_DISMISSAL_SECONDS)
-            if reply["code"] != "rate_limited" or reply.get("limit") == "codes" or patience:
+            if reply["code"] != "rate_limited" or reply.get("limit") in _RAISED or patience:
                 raise Refused(reply["code"], reply["message"], reply)
             seconds = reply.get("retry_after") or 1
             if seconds > _LONGEST_PAUSE:

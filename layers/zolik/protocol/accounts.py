@@ -37,7 +37,8 @@ class SignOutEverywhereRequest(Request):
 
 class ClaimGuestRequest(Request):
     """Makes a guest your account's player, with their id, history and seat; then connect again.
-    It is `not_allowed` once you have a match, a wait, a bot or a tournament of your own."""
+    It is `not_allowed` once you have a match, a wait, a bot, a tournament, a block or a report
+    of your own."""
 
     action: Literal["claim_guest"]
     token: Annotated[StrictStr, Field(pattern=GUEST_TOKEN)]

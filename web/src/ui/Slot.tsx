@@ -4,11 +4,18 @@ import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Client } from "../connection/client";
 import type { Session } from "../connection/session";
-import type { Player, View } from "../protocol/wire";
+import type { Player, ProfileReply, View } from "../protocol/wire";
 
 export interface TableProps {
   client: Client;
   view: View;
+}
+
+export interface ProfileProps {
+  client: Client;
+  /** Null for a visitor. */
+  me: Player | null;
+  profile: ProfileReply;
 }
 
 /** Each slot, with the props that its parts get. */
@@ -34,6 +41,8 @@ interface Slots {
   resigning: TableProps;
   /** Under the places of a match that has ended, or that the player has left. */
   matchResult: TableProps;
+  /** Under a player's figures, on anybody's profile. */
+  profile: ProfileProps;
 }
 
 export type SlotParts = { [Name in keyof Slots]?: ComponentType<Slots[Name]> };

@@ -1,6 +1,5 @@
 """The queue for rated matches: one item per game and table size."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final, get_args
 
@@ -10,10 +9,13 @@ from zolik.protocol.requests import GetLobbyRequest, JoinQueueRequest
 from zolik.protocol.views import QueueSize
 from zolik.rules.house_rules import Game, rules_of
 from zolik.rules.shuffle import HAND_SIZES
+from zolik.service.core.blocks import are_kept_apart
 from zolik.service.core.feature import Action
+from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player
 from zolik.service.core.request import Guests, Request, Resend
-from zolik.service.core.transaction import DecideAgain, Transaction
+from zolik.service.core.transaction import DecideAgain, Transaction, transact
+from zolik.service.lobby.matching import Matcher
 from zolik.service.lobby.seating import Whereabouts, enter_wait, is_connected, seat
 from zolik.service.lobby.waiting_lists import Queue, QueueEntry, find_queue, wait_of
 
@@ -29,26 +31,33 @@ def join_queue(request: Request[JoinQueueRequest]) -> WaitingReply:
         queue = _queue(tx, request.body.game, request.body.seats)
         caller = tx.player(request.player)
         entry = QueueEntry(caller.id, request.body.with_bots, tx.at, caller.owner)
-        queue = replace(queue, entries=(*queue.entries, entry))
-        table = _table_for((entry,), queue.entries, queue.seats)
-        if caller.connection is None or (table and not is_connected(tx, caller)):
+        matcher = _matcher(tx, queue)
+        if caller.connection is None or (
+            matcher.table_for(entry, queue.entries) and not is_connected(tx, caller)
+        ):
             raise Refusal("not_allowed", "Send hello first: the table comes as a push.")
-        dropped = 0
-        while table and (gone := [e.player for e in table[1:] if not _keeps_place(tx, e.player)]):
-            queue = _without(queue, *gone)
-            if (dropped := dropped + len(gone)) >= _MOST_DROPPED:
-                tx.put(_without(queue, caller.id))
-                raise DecideAgain
-            table = _table_for((entry,), queue.entries, queue.seats)
-        if table:
-            players = [each.player for each in (*table[1:], entry)]
-            seat(tx, "rated", rules_of(request.body.game, request.body.seats), players)
-            queue = _without(queue, *players)
+        queue, is_seated = _seat(tx, queue, entry, matcher)
+        if not is_seated:
+            queue = replace(queue, entries=(*queue.entries, entry))
         tx.put(queue)
         return queue
 
     _, waiting = enter_wait(request, enter)
     return WaitingReply(id=request.id, waiting=waiting)
+
+
+def look_for_table(platform: Platform, player_id: PlayerId) -> None:
+    """For one who may be waiting, once they can meet somebody whom they could not before."""
+
+    def decide(tx: Transaction) -> None:
+        player = tx.player(player_id)
+        queue = wait_of(tx, player)
+        if isinstance(queue, Queue) and is_connected(tx, player):
+            entry = queue.entries[queue.players.index(player_id)]
+            tx.put(_seat(tx, queue, entry, _matcher(tx, queue))[0])
+
+    if not platform.refuse_new_tables:
+        transact(platform, platform.now(), decide)
 
 
 def get_lobby(request: Request[GetLobbyRequest]) -> LobbyReply:
@@ -88,17 +97,24 @@ def _without(queue: Queue, *players: PlayerId) -> Queue:
     return replace(queue, entries=tuple(e for e in queue.entries if e.player not in players))
 
 
-def _table_for(
-    seated: tuple[QueueEntry, ...], others: Sequence[QueueEntry], seats: int
-) -> tuple[QueueEntry, ...] | None:
-    """Fill the table with those who have waited longest and may all meet each other."""
-    if len(seated) == seats:
-        return seated
-    fitting = [other for other in others if other.may_meet(seated[-1])]
-    for at, other in enumerate(fitting):
-        if table := _table_for((*seated, other), fitting[at + 1 :], seats):
-            return table
-    return None
+def _matcher(tx: Transaction, queue: Queue) -> Matcher:
+    return Matcher(queue.seats, lambda a, b: are_kept_apart(tx, tx.player(a), tx.player(b)))
+
+
+def _seat(tx: Transaction, queue: Queue, entry: QueueEntry, matcher: Matcher) -> tuple[Queue, bool]:
+    """Gives the queue without the seated and the dead, and whether `entry` got a table."""
+    dropped = 0
+    while table := matcher.table_for(entry, queue.entries):
+        gone = [each.player for each in table[1:] if not _keeps_place(tx, each.player)]
+        if not gone:
+            players = [each.player for each in (*table[1:], entry)]
+            seat(tx, "rated", rules_of(queue.game, queue.seats), players)
+            return _without(queue, *players), True
+        queue = _without(queue, *gone)
+        if (dropped := dropped + len(gone)) >= _MOST_DROPPED:
+            tx.put(queue)
+            raise DecideAgain
+    return queue, False
 
 
 def _queue(tx: Transaction, game: Game, seats: int) -> Queue:

@@ -32,7 +32,8 @@ export function Queue({ client, waiting, queues }: Props) {
 
   const isMine = ({ game, seats }: QueueSize) => game === waiting.game && seats === waiting.seats;
   const met = asMet(queues ?? [], waiting.with_bots);
-  const here = Math.max(1, met.find(isMine)?.waiting ?? 0);
+  // A queue may hold enough for a table and not seat them, as when one blocks another.
+  const here = Math.min(waiting.seats - 1, Math.max(1, met.find(isMine)?.waiting ?? 0));
   const others = met.filter((queue) => queue.waiting > 0 && !isMine(queue));
   const action = (label: string, act: (intent: Intent) => Promise<unknown>) => (
     <ActionButton key={label} attempt={attempt} label={label} act={act} />

@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import type { Client } from "../../connection/client";
+import type { Intent } from "../../connection/intent";
+import { Button, Form, type Named } from "../../ui";
+import { More, usePages, useReader } from "../../ui/reading";
+import { explain } from "./explain";
+import { t } from "./lazy-texts";
+import { Reporting } from "./Reporting";
+
+export type Other = Named & { id: string };
+
+interface Props {
+  client: Client;
+  other: Other;
+  table?: string;
+}
+
+/** What can be done about one player. */
+export function Measures({ client, other, table }: Props) {
+  const report = useSignal<"unwritten" | "writing" | "sent">("unwritten");
+  if (report.value === "writing") {
+    const send = async (reason: string, intent: Intent) => {
+      await client.request("report", { player: other.id, reason, table }, intent);
+      report.value = "sent";
+    };
+    return <Reporting send={send} onBack={() => (report.value = "unwritten")} />;
+  }
+  return (
+    <>
+      <h3>{t("conduct.reporting")}</h3>
+      {report.value === "sent" ? (
+        <p class="success" role="alert">
+          {t("conduct.reported")}
+        </p>
+      ) : (
+        <>
+          <p>{t("conduct.reportText")}</p>
+          <Button label={t("conduct.report")} onClick={() => (report.value = "writing")} />
+        </>
+      )}
+      <h3>{t("conduct.blocking")}</h3>
+      <p>
+        {t("conduct.blockText")} {other.kind === "bot" && t("conduct.botText")}
+      </p>
+      <Blocking client={client} player={other.id} />
+    </>
+  );
+}
+
+function Blocking({ client, player }: { client: Client; player: string }) {
+  const reader = useReader(client);
+  const reading = usePages(() => reader.read("list_blocks", { player }));
+  const changedTo = useSignal<boolean | null>(null);
+  const [found] = reading.pages;
+  if (!found) return <More of={reading} />;
+  const isBlocked = changedTo.value ?? found.blocks.length > 0;
+  async function toggle(intent: Intent) {
+    await client.request(isBlocked ? "unblock" : "block", { player }, intent);
+    changedTo.value = !isBlocked;
+  }
+  return (
+    <Form
+      class="blocking"
+      submit={t(isBlocked ? "conduct.unblock" : "conduct.block")}
+      action={toggle}
+      explain={explain}
+    >
+      <p role="status">{t(isBlocked ? "conduct.isBlocked" : "conduct.isNotBlocked")}</p>
+    </Form>
+  );
+}
