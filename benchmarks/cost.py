@@ -17,7 +17,7 @@ from benchmarks.usage import Usage
 from infra.settings import Settings
 from infra.sizes import SIZES
 from zolik.client import View, computer_move
-from zolik.service.app import ACTIONS
+from zolik.handlers.routes import ROUTES, route_of
 
 MATCHES: Final = 20
 MOVES: Final = 750
@@ -37,14 +37,14 @@ PRICES: Final = {
     "log_bytes": 0.63 / 1000,
     "bytes_out": 0.09 / 1000,
 }
-# By default, in a second.
+# By default, in a second. Lambda allows ten requests for each unit of concurrency.
 QUOTAS: Final = {
-    "Lambda's concurrency in a new account": ("lambda_ms", 10 * 1000),
+    "Lambda's concurrency in a new account": ("invocations", 10 * 10),
     "the stack's own throttle on a route": ("moves", Settings().requests_per_second),
     "Step Functions' transitions": ("transitions", 800),
     "API Gateway's requests": ("gateway_requests", 10_000),
+    "Lambda's usual concurrency": ("invocations", 10 * 1000),
     "DynamoDB's reads from a table": ("read_units", 40_000),
-    "Lambda's usual concurrency": ("lambda_ms", 1000 * 1000),
     "DynamoDB's writes to a table": ("write_units", 40_000),
     "Step Functions' starts": ("starts", 150),
 }
@@ -58,7 +58,7 @@ class Evening:
     once: Counter[str] = field(default_factory=Counter)  # Used however long a match is.
 
     def ask(self, caller: Caller, action: str, **fields: object) -> str:
-        megabytes = SIZES[ACTIONS[action].function].megabytes
+        megabytes = SIZES[ROUTES[route_of(action)]].megabytes
         return self.usage.request(caller, megabytes, action, **fields)
 
     def wait(self, seconds: int) -> None:

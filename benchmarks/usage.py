@@ -16,7 +16,7 @@ from zolik.handlers import alarm
 from zolik.handlers.monitor import PowertoolsMonitor
 from zolik.service.app import FEATURES
 from zolik.service.core.platform import Platform
-from zolik.service.core.store import Item, Key, Page, Put, Store, Write
+from zolik.service.core.store import Item, Key, Keys, Page, Put, Store, Write
 
 # Assumed, since only AWS could measure them.
 HANDLER_MS: Final = 5
@@ -65,6 +65,9 @@ class Usage:
         size = sum(_size(Key(partition, sort), item) for sort, item in page.items.items())
         self._call(DYNAMODB_MS, reads=1, read_units=max(1, ceil(size / 4096)))
         return page
+
+    def scan(self, prefix: str, *, limit: int, after: Key | None = None) -> Keys:
+        raise NotImplementedError("No player's request scans.")
 
     def commit(self, writes: Mapping[Key, Write]) -> None:
         units = 0

@@ -12,7 +12,7 @@ from infra import ROOT
 from infra.assets import LAMBDA_PYTHON, find_lambda_python
 from infra.failure import advice
 from infra.preflight import Preflight
-from infra.settings import WrongSettings, read_settings
+from infra.settings import Settings, WrongSettings, read_settings
 
 
 def main() -> None:
@@ -51,10 +51,19 @@ def main() -> None:
         )
     if not outputs:
         sys.exit("CDK ended without deploying the stack.")
+    _index_names(settings, ours.profile)
     if settings.domain:
         print(f"Point {settings.domain} at {outputs['CloudFrontName']} in its DNS.")
     print(f"Check it with: .venv/bin/zolik smoke {outputs['SiteUrl']}")
     print(f"Žolík is at {outputs['SiteUrl']}")
+
+
+def _index_names(settings: Settings, profile: str | None) -> None:
+    """Once it has been through the table, this is a single read."""
+    words = ["admin", "index-names", "--stage", settings.stage, "--region", settings.region]
+    env = os.environ | ({"AWS_PROFILE": profile} if profile else {})
+    if subprocess.run([Path(sys.executable).with_name("zolik"), *words], env=env).returncode:
+        print(f"Warning: run this to finish: zolik {' '.join(words)}", file=sys.stderr)
 
 
 def _context(pairs: list[str]) -> dict[str, object]:

@@ -59,7 +59,7 @@ class ZolikStack(Stack):
         # these may end a match, which moves its players' rows on the leaderboard.
         items, sign_out = ["GetItem", "PutItem", "DeleteItem"], "AdminUserGlobalSignOut"
         for grantee, of_table, of_pool, of_connections in (
-            (roles["tables"], items, [], ["POST", "DELETE"]),
+            (roles["tables"], [*items, "Query"], [], ["POST", "DELETE"]),
             (
                 roles["lobby"],
                 [*items, "Query"],
@@ -67,7 +67,7 @@ class ZolikStack(Stack):
                 ["POST", "GET", "DELETE"],
             ),
             (roles["alarm"], [*items, "Query"], ["AdminDeleteUser"], ["POST", "GET"]),
-            (operator, items, ["AdminGetUser"], ["POST", "DELETE"]),
+            (operator, [*items, "Query", "Scan"], ["AdminGetUser"], ["POST", "DELETE"]),
         ):
             _allow(grantee, table.table_arn, "dynamodb", *of_table)
             _allow(grantee, accounts.pool.user_pool_arn, "cognito-idp", *of_pool)

@@ -6,7 +6,7 @@ from tests.simulator.lambdas import Invocation
 from zolik.protocol.replies import Refusal
 from zolik.service.core.player import Player
 from zolik.service.core.store import StoreError
-from zolik.service.operator import moderation
+from zolik.service.operator import banning, moderation
 
 
 def moderate(run):
@@ -14,8 +14,8 @@ def moderate(run):
         run.scheduler.sleep(run.random.randint(0, 10 * run.plan.pace))
         players = run.ledger.all(Player)
         deeds = [
-            (moderation.ban, [player.id for player in players]),
-            (moderation.unban, [player.id for player in players if player.barred == "banned"]),
+            (banning.ban, [player.id for player in players]),
+            (banning.unban, [player.id for player in players if player.barred == "banned"]),
             (moderation.end_table, [table.id for table in run.ledger.live_tables()]),
             (moderation.cancel_tournament, run.tournaments),
         ]

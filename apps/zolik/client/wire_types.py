@@ -29,6 +29,7 @@ class SeatedPlayer(TypedDict):
     place: int | None
     rating: NotRequired[int]
     rating_change: NotRequired[int]
+    rating_note: NotRequired[Literal["excused", "absent", "opponent_absent", "early_forfeit"]]
     provisional: NotRequired[bool]
     deleted: NotRequired[bool]
     guest: NotRequired[bool]
@@ -43,6 +44,7 @@ class TournamentTable(TypedDict):
     id: str
     round: int
     ends_at: int
+    overtime_at: NotRequired[int]
 
 
 class DiscardMove(TypedDict):
@@ -126,7 +128,7 @@ class View(TypedDict):
     last_hands: list[list[str]] | None
     last_melds: list[Meld] | None
     recent: list[RecentMove]
-    ending: Literal["target", "deals", "left", "expired", "time", "cancelled"] | None
+    ending: Literal["target", "deals", "left", "expired", "time", "cancelled", "overtime"] | None
     gave_way: NotRequired[bool]
     rematch: list[int]
     commitment: str

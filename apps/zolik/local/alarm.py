@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from zolik.local.database import Database
 from zolik.service.core.guests import SWEEP
+from zolik.service.operator import banning
 
 
 class LocalAlarm:
@@ -37,7 +38,8 @@ class LocalAlarm:
 
     def beat(self) -> None:
         """Note that the server is up. With no deadline nobody needs that, and the disk rests."""
-        if self._database.read("SELECT 1 FROM alarms WHERE key != ? LIMIT 1", SWEEP):
+        sql = "SELECT 1 FROM alarms WHERE key != ? AND key NOT GLOB ? LIMIT 1"
+        if self._database.read(sql, SWEEP, f"{banning.ALARM.prefix}*"):
             self._database.write("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", self._now())
 
     def since_last_beat(self) -> int:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Final
 
+from zolik.handlers.routes import SHARED, route_of
 from zolik.protocol.parsing import parse_object
 from zolik.protocol.replies import Refusal
-from zolik.service.app import ACTIONS
 
 _API: Final = "local"
 _STAGE: Final = "ws"
@@ -76,9 +76,6 @@ class ConnectionEvents:
 
 
 def _route_of(body: str) -> str:
-    """`$request.body.action`, or `$default` for anything else."""
     with suppress(Refusal):
-        action = parse_object(body).get("action")
-        if isinstance(action, str) and action in ACTIONS:
-            return action
-    return "$default"
+        return route_of(parse_object(body).get("action"))
+    return SHARED

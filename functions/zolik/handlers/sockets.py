@@ -8,18 +8,21 @@ from contextlib import suppress
 from typing import Any, TypeAlias
 
 from zolik.protocol.ids import PlayerId
+from zolik.protocol.notices import BanTerms
 from zolik.protocol.parsing import parse_object, parse_request, request_id_of
 from zolik.protocol.replies import DismissedPush, ErrorReply, Refusal, Reply
 from zolik.protocol.requests import Request
 from zolik.service import app
-from zolik.service.core import limits
+from zolik.service.core import bans, request_limits
 from zolik.service.core.addresses import network_of
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Connection
 from zolik.service.core.recipients import Recipients
 from zolik.service.core.request import Ejection, Moved, Sender
 from zolik.service.core.sign_ins import SignIn
+from zolik.service.core.transaction import Transaction
 from zolik.service.lobby import presence
+from zolik.service.operator import banning
 
 Event: TypeAlias = Mapping[str, Any]
 Response: TypeAlias = dict[str, Any]
@@ -71,13 +74,17 @@ def _message(platform: Platform, event: Event, player: PlayerId | None) -> Reply
         sender = Sender(platform, player, connection, at, token, bool(host), network)
         request = _request(sender, event)
         action = request.action
-        reply = app.answer(sender, request)
+        reply = _answer(sender, request)
     except Refusal as refusal:
         platform.monitor.count("Refusals")
         reply = refusal.reply(_request_id(event))
         if isinstance(refusal, Ejection):
+            ban = _ban_terms(platform, player) if player and refusal.dismissal == "banned" else None
+            if ban:
+                message = reply.message + bans.explained(ban)
+                reply = reply.model_copy(update={"message": message, "ban": ban})
             # The response would come too late for a closed connection, so the reply is pushed.
-            why = [DismissedPush(reason=refusal.dismissal)] if refusal.dismissal else []
+            why = [DismissedPush(reason=refusal.dismissal, ban=ban)] if refusal.dismissal else []
             Recipients(platform).send_away(context["connectionId"], reply, *why)
         elif isinstance(refusal, Moved):
             Recipients(platform).send_away(context["connectionId"])
@@ -85,6 +92,22 @@ def _message(platform: Platform, event: Event, player: PlayerId | None) -> Reply
     if (action, outcome) != ("move", "ok"):  # Those are stored, and would be most of the log.
         platform.monitor.note("request", action=action, player=player, outcome=outcome)
     return reply
+
+
+def _answer(sender: Sender, request: Request) -> Reply:
+    try:
+        return app.answer(sender, request)
+    except Ejection as ejection:
+        # A ban ends on time even if its alarm is late or lost.
+        if ejection.dismissal != "banned" or not banning.end_if_over(
+            sender.platform, sender.player
+        ):
+            raise
+    return app.answer(sender, request)
+
+
+def _ban_terms(platform: Platform, player: PlayerId) -> BanTerms | None:
+    return bans.ban_of(Transaction(platform, platform.now()), player).terms
 
 
 def _sign_in(admitted: Mapping[str, str]) -> SignIn | None:
@@ -96,7 +119,7 @@ def _request(sender: Sender, event: Event) -> Request:
     try:
         return parse_request(app.CATALOGUE, parse_object(event.get("body") or ""))
     except Refusal:
-        limits.count_request(sender)
+        request_limits.count_request(sender)
         raise
 
 

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from zolik.protocol.moves import Move
+from zolik.protocol.notices import BanTerms, Bulletin
 from zolik.protocol.views import Player, QueueSize, TableWait, View, Waiting
 from zolik.protocol.wire import Wire, omitted
 from zolik.rules.melds import Flaw
@@ -63,7 +64,7 @@ class Reply(Wire):
     id: str
 
 
-class HelloReply(Reply):
+class HelloReply(Bulletin, Reply):
     player: Player
     view: View | None
     """Of your live table."""
@@ -75,7 +76,7 @@ class HelloReply(Reply):
     """Only for the `device` that was chosen last. It stays the same until another is chosen."""
 
 
-class PingReply(Reply):
+class PingReply(Bulletin, Reply):
     now: int
 
 
@@ -136,6 +137,8 @@ class ErrorReply(Wire):
     """With `name_taken`, unless another player has the very name."""
     invitation: Invitation | None = omitted()
     """With `already_playing`, to `join_table`: what the code leads to."""
+    ban: BanTerms | None = omitted()
+    """With `not_allowed`, to a banned player, if the ban has a reason or an end."""
     view: View | None = omitted()
     """With `stale_version` and `match_over`."""
 
@@ -168,12 +171,22 @@ class DismissedPush(Wire):
     type: Literal["dismissed"] = "dismissed"
     reason: Dismissal
     """`claimed` is for a guest's token, once the guest is an account's player."""
+    ban: BanTerms | None = omitted()
+    """With `banned`, if the ban has a reason or an end."""
+
+
+class BulletinPush(Bulletin):
+    """The operator's word has changed. Only players at live tables get this: `ping` tells all."""
+
+    type: Literal["bulletin"] = "bulletin"
 
 
 class Refusal(Exception):
     """A request that is answered with an error and changes nothing."""
 
-    def __init__(self, code: ErrorCode, message: str, **details: int | str | View) -> None:
+    def __init__(
+        self, code: ErrorCode, message: str, **details: int | str | View | BanTerms
+    ) -> None:
         super().__init__(message)
         self.code: ErrorCode = code
         self.message = message

@@ -95,6 +95,8 @@ class ListTournamentsRequest(Request):
     action: Literal["list_tournaments"]
     after: Cursor | None = None
     """A reply's `next`."""
+    advertised: StrictBool = False
+    """True gives only the advertised ones. A page may then be short, or empty."""
 
 
 class GetRoundRequest(Request):
@@ -119,6 +121,9 @@ class TournamentSummary(Wire):
     rules: HouseRules
     with_bots: bool
     listed: bool
+    advertised: bool = False
+    """Whether the site shows it to everybody: it is listed, and its organiser has finished a match
+    against a person, or the operator has said so."""
     rated: bool
     status: TournamentStatus
     round: int

@@ -24,6 +24,8 @@ _SEARCH_STEPS: Final = 15_000
 # When a search is cut short: how many swaps may follow, and for how many a moved player stays put.
 _SWAPS: Final = 150
 _REST: Final = 3
+# Players tried in each search after the swaps: enough for 18 at tables of three.
+_BOUNDED_STEPS: Final = 350_000
 
 
 def pair(
@@ -86,7 +88,20 @@ def _seat(players: int, count: int, known: list[int]) -> list[int]:
     rest = list(search.best)
     if search.fewest and search.steps <= 0:
         rest = sorted(_mended_by_swaps(rest, known), key=lambda table: table & -table)
+        rest = _with_fewer_repeats(players, rest, known)
     return top + rest
+
+
+def _with_fewer_repeats(players: int, tables: list[int], known: list[int]) -> list[int]:
+    """Looks for no repeat at all, then for any gain: a tight bound leaves little to search."""
+    if not (repeats := _repeats(tables, known)):
+        return tables
+    search = _Search(known, _BOUNDED_STEPS, fewest=1, best=tuple(tables))
+    search.seat(players, len(tables), (), 0)
+    if search.fewest and repeats > 1:
+        search = _Search(known, _BOUNDED_STEPS, fewest=repeats, best=tuple(tables))
+        search.seat_table_by_table(players, len(tables))
+    return list(search.best)
 
 
 @dataclass
@@ -106,11 +121,25 @@ class _Search:
         if self.reached.get((players, count), self.fewest) <= repeats:
             return
         self.reached[players, count] = repeats
+        for table, total in self._leaders_tables(players, count, repeats):
+            self.seat(players ^ table, count - 1, (*tables, table), total)
+
+    def seat_table_by_table(self, players: int, count: int) -> None:
+        """Meets each group of players once, but finds nothing until it has met them all."""
+        ways: dict[int, tuple[int, tuple[int, ...]]] = {players: (0, ())}  # By who is left.
+        for left in range(count, 0, -1):
+            before, ways = ways, {}
+            for group, (repeats, tables) in before.items():
+                for table, total in self._leaders_tables(group, left, repeats):
+                    if group ^ table not in ways or total < ways[group ^ table][0]:
+                        ways[group ^ table] = total, (*tables, table)
+        self.fewest, self.best = ways.get(0, (self.fewest, self.best))
+
+    def _leaders_tables(self, players: int, count: int, repeats: int) -> Iterator[tuple[int, int]]:
         leader = players & -players
         smaller, larger_tables = divmod(players.bit_count(), count)
         for size in (smaller + 1, smaller) if larger_tables else (smaller,):
-            for table, total in self._filled(leader, players ^ leader, size - 1, repeats):
-                self.seat(players ^ table, count - 1, (*tables, table), total)
+            yield from self._filled(leader, players ^ leader, size - 1, repeats)
 
     def _filled(self, table: int, free: int, empty: int, repeats: int) -> Iterator[tuple[int, int]]:
         """The ways to fill `empty` more seats that could still beat the best seating so far."""

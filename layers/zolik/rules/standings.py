@@ -1,8 +1,12 @@
-"""A tournament's points and places."""
+"""A tournament's points and places.
+
+Ties go by means and not by sums, so that neither a bye nor a smaller table settles one.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from statistics import median
 from typing import Final, TypeAlias
 
 # Points are counted in twelfths, which halves over one, two or three opponents all divide.
@@ -20,6 +24,9 @@ class Scorecard:
     round: int = 0  # The last that is counted here.
     opponents_points: int = 0
     place: int = 1
+    # For each of `opponents`: their points, and their rounds played, once that table was counted.
+    parted_at: tuple[tuple[int, int], ...] = ()
+    margins: tuple[int | None, ...] = ()  # `Result.margin`, for each round played.
 
 
 Scorecards: TypeAlias = tuple[Scorecard, ...]
@@ -33,11 +40,26 @@ class Result:
     places: tuple[int, ...]
     totals: tuple[int, ...]
     deals: int
+    absent: tuple[int, ...] = ()  # The seats whose players were never there.
 
     def points(self, at: int) -> int:
-        others = [place for seat, place in enumerate(self.places) if seat != at]
-        halves = sum(2 * (place > self.places[at]) + (place == self.places[at]) for place in others)
-        return POINT * halves // (2 * len(others)) if others else POINT
+        if at in self.absent:
+            return 0
+        own = self.places[at]
+        halves = [
+            2 if place > own or seat in self.absent else place == own
+            for seat, place in enumerate(self.places)
+            if seat != at
+        ]
+        return POINT * sum(halves) // (2 * len(halves)) if halves else POINT
+
+    def margin(self, at: int) -> int | None:
+        """The others' mean penalty a deal less one's own, in twelfths. None for a win unplayed."""
+        if not self.deals:
+            return None if self.points(at) == POINT else 0
+        others = len(self.totals) - 1
+        lead = sum(self.totals) - len(self.totals) * self.totals[at]
+        return round(Fraction(POINT * lead, others * self.deals))
 
 
 def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> Scorecards:
@@ -48,11 +70,17 @@ def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> 
         for seat, player in enumerate(result.players):
             card = changed[index[player]]
             if card.round < round_number:
-                met = (index[other] for other in result.players if other != player)
+                met = [(at, index[each]) for at, each in enumerate(result.players) if at != seat]
+                parted_at = (
+                    (cards[other].points + result.points(at), len(cards[other].margins) + 1)
+                    for at, other in met
+                )
                 changed[index[player]] = replace(
                     card,
                     points=card.points + result.points(seat),
-                    opponents=(*card.opponents, *met),
+                    opponents=(*card.opponents, *(other for _, other in met)),
+                    parted_at=(*card.parted_at, *parted_at),
+                    margins=(*card.margins, result.margin(seat)),
                     byes=card.byes + (len(result.players) == 1),
                     penalty=card.penalty + result.totals[seat],
                     deals=card.deals + result.deals,
@@ -62,12 +90,18 @@ def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> 
 
 
 def placed(cards: Scorecards) -> Scorecards:
-    """By points, then opponents' points, then fewer penalty points a deal. Equals share."""
+    """By points, then the opponents' strength, then the margin in penalties. Equals share."""
     theirs = [sum(cards[other].points for other in card.opponents) for card in cards]
+    leads = [margin for card in cards for margin in card.margins if margin and margin > 0]
+    usual_win = round(median(leads or [0]))
     merits = [
-        # Who has no deal scored has shown no low penalty, and comes after those who have.
-        (-card.points, -opponents, not card.deals, Fraction(card.penalty, card.deals or 1))
-        for card, opponents in zip(cards, theirs, strict=True)
+        (
+            -card.points,
+            not (card.points or card.deals),  # Who has not played is not ahead of one who lost.
+            -_strength(cards, card),
+            -_mean([usual_win if margin is None else margin for margin in card.margins]),
+        )
+        for card in cards
     ]
     places: dict[object, int] = {}
     for place, merit in enumerate(sorted(merits), 1):
@@ -76,6 +110,23 @@ def placed(cards: Scorecards) -> Scorecards:
         replace(card, opponents_points=opponents, place=places[merit])
         for card, opponents, merit in zip(cards, theirs, merits, strict=True)
     )
+
+
+def _strength(cards: Scorecards, card: Scorecard) -> Fraction:
+    """The opponents' mean points in the rounds since they last met this player.
+
+    Earlier rounds would not do. Players are paired by points, so whoever was low enough for a bye
+    or for the smaller table has met only those who had started badly too.
+    """
+    points = rounds = 0
+    for other, (had, played) in dict(zip(card.opponents, card.parted_at, strict=False)).items():
+        points += cards[other].points - had
+        rounds += len(cards[other].margins) - played
+    return Fraction(points, rounds) if rounds else Fraction(POINT, 2)
+
+
+def _mean(values: Sequence[int]) -> Fraction:
+    return Fraction(sum(values), len(values) or 1)
 
 
 def in_order(cards: Scorecards) -> list[Scorecard]:

@@ -7,7 +7,7 @@ from zolik.protocol.catalogue import Catalogue
 from zolik.protocol.replies import Refusal, Reply
 from zolik.protocol.requests import Request as Body
 from zolik.rules.refusals import IllegalMove
-from zolik.service.core import limits
+from zolik.service.core import request_limits
 from zolik.service.core.feature import AlarmKind, Feature
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.request import Guests, Request, Sender
@@ -21,6 +21,7 @@ _NAMES: Final = (
     "careers",
     "conduct",
     "activity",
+    "operator",
 )
 
 FEATURES: Final[tuple[Feature, ...]] = tuple(
@@ -35,7 +36,7 @@ def answer(sender: Sender, body: Body) -> Reply:
     """The reply, once what the request changed is stored; or `Refusal`."""
     action = ACTIONS[body.action]
     if not action.counts_itself:
-        limits.count_request(sender)
+        request_limits.count_request(sender)
     origin = sender.platform, sender.player, sender.connection, sender.at, sender.token
     request = Request(*origin, sender.as_guest, sender.network, body, action.resend, action.guests)
     if sender.as_guest and action.guests is Guests.REFUSED:

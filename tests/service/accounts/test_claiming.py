@@ -10,7 +10,7 @@ from zolik.handlers.orders import Order, carry_out
 from zolik.service.core.guests import ROLL, census_of
 from zolik.service.core.store import StoreError
 from zolik.service.core.transaction import Transaction
-from zolik.service.operator import moderation
+from zolik.service.operator import banning
 
 
 def claim(world, guest, sub="jana"):
@@ -155,7 +155,7 @@ def test_a_token_that_made_no_guest_changes_nothing(world):
 
 def test_neither_a_banned_guest_nor_an_erased_one_is_claimed_and_a_bot_claims_none(world):
     banned, erased = world.guest(), world.guest()
-    moderation.ban(world.platform, banned.id)
+    banning.ban(world.platform, banned.id)
     erased.ok("delete_account")
     assert [claim(world, each)["code"] for each in (banned, erased)] == ["not_allowed", "not_found"]
     bot = world.connect().make_bot("Robot")

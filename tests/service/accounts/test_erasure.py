@@ -12,7 +12,7 @@ from zolik.service.careers.career import career_key
 from zolik.service.core.player import ESTABLISHED_FROM
 from zolik.service.core.records import FORMAT
 from zolik.service.core.store import Put, StoreError
-from zolik.service.operator import moderation
+from zolik.service.operator import banning, moderation
 
 
 def stored(world):
@@ -109,15 +109,15 @@ def test_a_ban_reaches_the_player_and_their_bots_and_can_be_lifted(world):
     for _ in range(ESTABLISHED_FROM):
         beat(player, rival)
     queue_up([player, rival])
-    moderation.ban(world.platform, "rude")
+    banning.ban(world.platform, "rude")
     for client, key in ((player, "rude"), (bot, token)):
         assert client.pushes("dismissed") == [{"type": "dismissed", "reason": "banned"}]
         assert (client.is_open, world.admits(key)) == (False, False)
     assert rival.view["ending"] == "left"
     assert len(rival.ok("get_leaderboard")["players"]) == 1
     with pytest.raises(Refusal, match="owner is banned"):
-        moderation.unban(world.platform, bot.id)
-    moderation.unban(world.platform, "rude")
+        banning.unban(world.platform, bot.id)
+    banning.unban(world.platform, "rude")
     assert (world.admits("rude"), world.admits(token)) == (True, True)
     assert len(rival.ok("get_leaderboard")["players"]) == 2
 

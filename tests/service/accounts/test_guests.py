@@ -9,7 +9,7 @@ from tests.support.export import exported
 from tests.support.wire import guest_token
 from tests.support.world import DAY, HOUR, SECOND, beat, by_seat, play_until
 from zolik.service.app import ACTIONS
-from zolik.service.core import guests, limits, request_meter
+from zolik.service.core import guests, request_limits, request_meter
 from zolik.service.core.request import Guests, Resend
 from zolik.service.core.store import Put
 
@@ -128,7 +128,7 @@ def test_a_reader_is_held_to_the_request_limit_even_with_ever_new_tokens(sqlite_
     while reader.is_open:
         reply = reader.send("ping")
     assert reply["limit"] == "requests"
-    for _ in range(limits.GUESTS_A_NETWORK):
+    for _ in range(request_limits.GUESTS_A_NETWORK):
         reader = world.guest(hello=False)
         replies = [reader.send("ping") for _ in range(request_meter.BURST)]
     assert (replies[-1]["limit"], reader.is_open) == ("requests", True)

@@ -8,7 +8,7 @@ from tests.support.world import SECOND, queue_up
 from zolik.handlers import accounts
 from zolik.service.core import request_meter
 from zolik.service.core.store import StoreError
-from zolik.service.operator import moderation
+from zolik.service.operator import banning
 
 
 def sign_in(world, **options):
@@ -114,7 +114,7 @@ def test_a_device_that_is_signed_out_can_neither_sign_the_owner_out_nor_get_them
 def test_only_a_client_that_asks_is_let_in_to_be_told_why_it_is_refused(world, reason):
     jana = sign_in(world)
     {
-        "banned": lambda: moderation.ban(world.platform, "jana"),
+        "banned": lambda: banning.ban(world.platform, "jana"),
         "deleted": lambda: jana.ok("delete_account"),
         "password_changed": lambda: reset(world),
     }[reason]()

@@ -5,14 +5,14 @@ import pytest
 from tests.support.tournaments import MINUTE, Evening, create
 from tests.support.world import DAY
 from zolik.protocol.replies import Refusal
-from zolik.service.operator import moderation
+from zolik.service.operator import banning
 from zolik.service.tournaments import oversight
 
 ADVERT = "Levné půjčky"
 
 
 def ban(world, client):
-    moderation.ban(world.platform, client.id)
+    banning.ban(world.platform, client.id)
     oversight.strike_tournaments(world.platform, client.id)
 
 
@@ -72,6 +72,6 @@ def test_the_operator_can_bring_a_running_one_back_once_the_ban_is_lifted(world)
     ban(world, evening.organiser)
     with pytest.raises(Refusal, match="banned"):
         oversight.advertise(world.platform, evening.id)
-    moderation.unban(world.platform, evening.organiser.id)
+    banning.unban(world.platform, evening.organiser.id)
     oversight.advertise(world.platform, evening.id)
     assert [each["name"] for each in player.ok("list_tournaments")["tournaments"]] == ["Club night"]

@@ -8,7 +8,7 @@ from tests.support.tournaments import MINUTE, Evening
 from tests.support.world import SECOND, World, play_until, queue_up
 from zolik.service import app
 from zolik.service.core.store import StoreError
-from zolik.service.operator import moderation
+from zolik.service.operator import banning
 
 
 def test_a_whole_tournament_is_played_and_its_places_reach_the_profiles(world):
@@ -106,7 +106,7 @@ def test_practice_and_waits_give_way_but_another_match_sits_the_round_out(world)
     practice = practising.ok("practice", seats=2, rules={"step_seconds": None})["view"]["table"]
     queued.ok("join_queue", seats=3)
     code = hosting.ok("create_table", seats=2)["code"]
-    moderation.ban(world.platform, banned.id)
+    banning.ban(world.platform, banned.id)
     world.wait(50 * SECOND)
     elsewhere = queue_up([busy, world.connect()])[0].table
     evening.start()

@@ -9,6 +9,7 @@ from typing import Final
 from zolik.protocol.accounts import GUEST_TOKEN
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Dismissal
+from zolik.service.core.bans import Ban
 from zolik.service.core.platform import Identity
 from zolik.service.core.player import GUEST_ID_DIGITS, Player, player_key
 from zolik.service.core.records import decode
@@ -63,10 +64,17 @@ def admit(
         return None if bot else admission  # A person's first request makes their record.
     if not hmac.compare_digest(player.token or "", admission.token or ""):
         return None
+    if player.barred == "banned" and _ban_is_over(store, player.id, now):
+        player = player.unbanned()  # Should its alarm be late, their first request lifts it.
     dismissal = player.dismissal(admission.token, admission.sign_in, as_guest=admission.as_guest)
     if dismissal:
         return replace(admission, dismissal=dismissal) if explain else None
     return None if now < player.blocked_until else admission
+
+
+def _ban_is_over(store: Store, player: PlayerId, now: int) -> bool:
+    item = store.get(Ban(player).key)
+    return item is not None and decode(Ban, item).is_over(now)
 
 
 def _stored(store: Store, player: PlayerId) -> Player | None:

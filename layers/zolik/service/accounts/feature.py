@@ -2,10 +2,10 @@ from typing import Final
 
 from zolik.service.accounts import bots, claiming, erasure, export, guest_sweep, naming, signing_out
 from zolik.service.accounts.name_backfill import Backfill
+from zolik.service.core.allowance import Allowance, export_allowance
 from zolik.service.core.barred_words import AddedWords
 from zolik.service.core.feature import Feature
 from zolik.service.core.guests import Arrivals, Census, RollEntry
-from zolik.service.core.limits import Allowance, export_allowance
 from zolik.service.core.names import Look, NameClaim, NameEntry
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.core.player import Player

@@ -44,7 +44,7 @@ def step(platform: Platform) -> Backfill:
     if before.done:
         return before
     start = Key(*before.after) if before.after else None
-    page = platform.store.scan("player#", limit=PAGE, after=start)  # type: ignore[attr-defined]
+    page = platform.store.scan("player#", limit=PAGE, after=start)
     outcomes = [_index(platform, key) for key in page.found]
     after = replace(
         before,

@@ -1,1 +1,1 @@
-"""How many people play and return, and what the operator tells them all."""
+"""How many people play and return, and which tables are live."""

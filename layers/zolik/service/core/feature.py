@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import Any, Generic, TypeVar, get_args
 
 from zolik.protocol.replies import Reply
 from zolik.protocol.wire import Wire
@@ -23,8 +23,6 @@ class Action(Generic[BodyT, ReplyT]):
     reply: type[ReplyT]
     handler: Callable[[Request[BodyT]], ReplyT]
     resend: Resend
-    # Actions share a few Lambda functions, so that a rare one does not start cold.
-    function: Literal["tables", "lobby"] = "lobby"
     counts_itself: bool = False  # Whether the handler says if it counts toward the rate limit.
     guests: Guests = Guests.REFUSED
 

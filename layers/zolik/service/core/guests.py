@@ -100,6 +100,14 @@ def strike_off(tx: Transaction, player: Player) -> None:
         _recount(tx, -1)
 
 
+def disguised(tx: Transaction, network: str) -> str:
+    """What today's counts of a network are stored under."""
+    census = census_of(tx)
+    if census.day < (today := tx.at // DAY_MS):
+        tx.put(census := replace(census, day=today, address_key=tx.platform.token(16)))
+    return hmac.digest(census.address_key.encode(), network.encode(), "sha256")[:12].hex()
+
+
 def refile(tx: Transaction, player: Player, at: int) -> None:
     assert player.guest is not None
     _remove_entry(tx, player.id, player.guest)
@@ -139,11 +147,7 @@ def _keep_sweeping(tx: Transaction) -> None:
 
 
 def _count_arrival(tx: Transaction, network: str) -> None:
-    census = census_of(tx)
-    if census.day < (today := tx.at // DAY_MS):
-        tx.put(census := replace(census, day=today, address_key=tx.platform.token(16)))
-    digest = hmac.digest(census.address_key.encode(), network.encode(), "sha256")
-    none = Arrivals(digest[:12].hex(), census.day)
+    none = Arrivals(disguised(tx, network), census_of(tx).day)
     arrivals = tx.get(Arrivals, none.key) or none
     lately = [at for at in arrivals.times if tx.at < at + HOUR_MS]
     if len(arrivals.times) >= NEW_A_DAY:

@@ -109,6 +109,7 @@ class Request(Sender, Generic[BodyT]):
         """Decide with the caller's record in hand. The recipients name players in the reply."""
 
         def with_caller(tx: Transaction) -> tuple[ResultT, Transaction]:
+            tx.network = self.network
             caller = tx.get(Player, player_key(self.player)) or self._newcomer(tx)
             self.check_welcome(caller)
             tx.recipients.know(caller)

@@ -8,6 +8,7 @@ BURST: Final = 240
 PER_SECOND: Final = 3
 # A client that waits when told to is never refused this often.
 REFUSALS_BORNE: Final = 120
+PAID_AT_ONCE: Final = 100  # Toward the day's requests, which takes a write.
 _MOST_REMEMBERED: Final = 20_000
 
 
@@ -16,6 +17,8 @@ class _Bucket:
     at: int
     requests: float = BURST
     refusals: float = REFUSALS_BORNE
+    unpaid: int = 0
+    shut_until: int = 0
 
 
 @dataclass(slots=True)
@@ -25,9 +28,7 @@ class RequestMeter:
     def count(
         self, player: str, at: int, weight: float = 1
     ) -> Literal["within", "over", "flooding"]:
-        bucket = self._buckets[player] = self._buckets.pop(player, _Bucket(at))
-        if len(self._buckets) > _MOST_REMEMBERED:
-            del self._buckets[next(iter(self._buckets))]
+        bucket = self._bucket(player, at)
         seconds, bucket.at = max(0, at - bucket.at) / 1000, max(at, bucket.at)
         bucket.requests = min(BURST, bucket.requests + seconds * PER_SECOND)
         bucket.refusals = min(REFUSALS_BORNE, bucket.refusals + seconds * PER_SECOND)
@@ -38,3 +39,21 @@ class RequestMeter:
             bucket.refusals -= 1
             return "over"
         return "flooding"
+
+    def owe(self, payer: str, at: int) -> int:
+        """Note one more request. Gives how many are to be paid for now."""
+        bucket = self._bucket(payer, at)
+        due, bucket.unpaid = divmod(bucket.unpaid + 1, PAID_AT_ONCE)
+        return due * PAID_AT_ONCE
+
+    def shut(self, payer: str, at: int, *, until: int) -> None:
+        self._bucket(payer, at).shut_until = until
+
+    def shut_until(self, payer: str) -> int:
+        return self._buckets[payer].shut_until if payer in self._buckets else 0
+
+    def _bucket(self, who: str, at: int) -> _Bucket:
+        bucket = self._buckets[who] = self._buckets.pop(who, _Bucket(at))
+        if len(self._buckets) > _MOST_REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        return bucket

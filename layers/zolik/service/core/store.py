@@ -75,6 +75,9 @@ class Store(Protocol):
     ) -> Page:
         """A consistent read of the items that follow the sort key `after`."""
 
+    def scan(self, prefix: str, *, limit: int, after: Key | None = None) -> Keys:
+        """The keys whose partition begins so. It reads the whole store: only for a backfill."""
+
     def commit(self, writes: Mapping[Key, Write]) -> None:
         """Make every write or none; raise `Conflict` unless each item is at `expected`."""
 

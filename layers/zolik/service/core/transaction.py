@@ -56,6 +56,7 @@ class Transaction:
         self.platform = platform
         self.at = at  # When the request reached the gateway: deadlines are judged by this.
         self.recipients = Recipients(platform)  # For the news and the reply, after the commit.
+        self.network: str | None = None  # Of the guest who asks, unless it is exempt.
         self._versions: dict[Key, str] = {}
         self._records: dict[Key, Record | None] = {}
         self._changed: dict[Key, None] = {}  # A set that keeps its order.

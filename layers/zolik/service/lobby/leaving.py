@@ -1,6 +1,7 @@
 """Taking a player away: from their connection, their wait and their table."""
 
 from zolik.protocol.ids import PlayerId
+from zolik.protocol.notices import BanTerms
 from zolik.protocol.replies import Dismissal, DismissedPush
 from zolik.service.core.player import Player
 from zolik.service.core.transaction import Transaction
@@ -10,13 +11,15 @@ from zolik.service.lobby.waiting_lists import Queue, wait_of
 from zolik.service.tables import storage
 
 
-def disconnected(tx: Transaction, player: Player, reason: Dismissal) -> Player:
+def disconnected(
+    tx: Transaction, player: Player, reason: Dismissal, ban: BanTerms | None = None
+) -> Player:
     """The player, for the caller to store, with their live connection closed once that is done.
 
     Any other connection of theirs is closed at its next request.
     """
     if live := player.connection:
-        push = DismissedPush(reason=reason)
+        push = DismissedPush(reason=reason, ban=ban)
         tx.tell(("dismissed", live.id), lambda recipients: recipients.send_away(live.id, push))
         leave_queue(tx, player)
     return player.connected_by(None)

@@ -38,5 +38,5 @@ def practice(request: Request[PracticeRequest]) -> ViewReply:
 
 
 ACTIONS: Final = (
-    Action(PracticeRequest, ViewReply, practice, Resend.RECEIPT, "tables", guests=Guests.STORED),
+    Action(PracticeRequest, ViewReply, practice, Resend.RECEIPT, guests=Guests.STORED),
 )

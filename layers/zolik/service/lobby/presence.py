@@ -6,6 +6,7 @@ from typing import Final
 from zolik.protocol.ids import ConnectionId, PlayerId
 from zolik.protocol.replies import HelloReply, PingReply, Refusal, ReplacedPush, Reply
 from zolik.protocol.requests import HelloRequest, LeaveQueueRequest, PingRequest
+from zolik.service.core import bulletin
 from zolik.service.core.feature import Action
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player, player_key
@@ -54,13 +55,14 @@ def hello(request: Request[HelloRequest]) -> HelloReply:
         last_table=caller.earlier_table if table else caller.table,
         now=request.platform.now(),
         visit=visit_id,
+        **bulletin.shown(request.platform),
     )
 
 
 def ping(request: Request[PingRequest]) -> PingReply:
     # Like every request it reads its caller, which is how a change to them reaches an open socket.
     request.transact(lambda tx, caller: None)
-    return PingReply(id=request.id, now=request.platform.now())
+    return PingReply(id=request.id, now=request.platform.now(), **bulletin.shown(request.platform))
 
 
 def leave_queue(request: Request[LeaveQueueRequest]) -> Reply:

@@ -9,6 +9,7 @@ from zolik.protocol.requests import GetLobbyRequest, JoinQueueRequest
 from zolik.protocol.views import QueueSize
 from zolik.rules.house_rules import Game, rules_of
 from zolik.rules.shuffle import HAND_SIZES
+from zolik.service.core import bulletin
 from zolik.service.core.blocks import are_kept_apart
 from zolik.service.core.feature import Action
 from zolik.service.core.platform import Platform
@@ -56,7 +57,7 @@ def look_for_table(platform: Platform, player_id: PlayerId) -> None:
             entry = queue.entries[queue.players.index(player_id)]
             tx.put(_seat(tx, queue, entry, _matcher(tx, queue))[0])
 
-    if not platform.refuse_new_tables:
+    if not bulletin.is_draining(platform):
         transact(platform, platform.now(), decide)
 
 

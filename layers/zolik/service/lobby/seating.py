@@ -9,7 +9,7 @@ from zolik.protocol.replies import Refusal
 from zolik.protocol.views import TableKind, Waiting
 from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Rules
-from zolik.service.core import limits
+from zolik.service.core import bulletin, limits
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player
 from zolik.service.core.request import BodyT, Request
@@ -100,7 +100,7 @@ def is_connected(tx: Transaction, player: Player) -> bool:
 
 
 def check_open(platform: Platform) -> None:
-    if platform.refuse_new_tables:
+    if bulletin.is_draining(platform):
         message = "The server is not starting new matches just now."
         raise Refusal("not_allowed", message, maintenance=True)
 
@@ -124,6 +124,8 @@ def seat(
     slot: Slot | None = None,
 ) -> TableId:
     """Start a match. Each player's pointer moves in the same commit, so nobody sits twice."""
+    if slot is None:  # A tournament stops between rounds: one that is paired is seated in full.
+        check_open(tx.platform)
     table_id = slot.table if slot else TableId(tx.platform.token(10))
     limits.charge_match(tx, map(tx.player, players))
     for player_id in players:

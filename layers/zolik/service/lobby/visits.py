@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from zolik.protocol.ids import PlayerId
+from zolik.service.core.feature import run_save_hooks
 from zolik.service.core.personal_data import ExportPage, Subject, erase_rows
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
@@ -45,6 +46,7 @@ def note_hello(tx: Transaction, player: PlayerId, device: str | None, *, chosen:
     visit = replace(before, connected=device)
     if chosen and device != visit.chosen:
         visit = replace(visit, id=tx.platform.token(10), chosen=device)
+    visit = run_save_hooks(tx, before, visit)  # At every hello, whether it changes anything or not.
     if visit != before:
         tx.put(visit)
     return visit

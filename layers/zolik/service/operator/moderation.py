@@ -3,12 +3,11 @@
 from zolik.protocol.ids import PlayerId, TableId, TournamentId
 from zolik.protocol.names import parse_name
 from zolik.protocol.replies import Refusal
-from zolik.service.careers import leaderboard, profiles
+from zolik.service.careers import profiles, ratings
 from zolik.service.core import names
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player
-from zolik.service.core.transaction import DecideAgain, Transaction, transact
-from zolik.service.lobby.leaving import disconnected, leave_everything
+from zolik.service.core.transaction import Transaction, transact
 from zolik.service.tables import storage
 from zolik.service.tables.table import Table
 from zolik.service.tournaments import tournament as tournaments
@@ -34,35 +33,16 @@ def rename(platform: Platform, player_id: PlayerId, name: str) -> Player:
         raise Refusal("bad_request", f"The name {error}.") from None
 
     def decide(tx: Transaction) -> Player:
-        names.rename(tx, profiles.find_player(tx, player_id), name)
+        names.rename(tx, profiles.find_player(tx, player_id), name, by_operator=True)
         return tx.player(player_id)
 
     return transact(platform, platform.now(), decide)
 
 
-def ban(platform: Platform, player_id: PlayerId) -> None:
-    """The player and their bots lose their connections, waits, matches and leaderboard rows."""
-
-    def decide(tx: Transaction) -> None:
-        for each in (player_id, *profiles.find_player(tx, player_id).bots):
-            if not tx.player(each).barred:  # A commit for each: every one may end a match.
-                player = disconnected(tx, leave_everything(tx, each), "banned")
-                leaderboard.save_player(tx, player.banned())
-                raise DecideAgain
-
-    transact(platform, platform.now(), decide)
-
-
-def unban(platform: Platform, player_id: PlayerId) -> None:
-    def decide(tx: Transaction) -> None:
-        player = profiles.find_player(tx, player_id)
-        if player.owner and tx.player(player.owner).barred:
-            raise Refusal("not_allowed", "That bot's owner is banned; unban the owner.")
-        for each in map(tx.player, (player_id, *player.bots)):
-            if each.barred == "banned":
-                leaderboard.save_player(tx, each.unbanned())
-
-    transact(platform, platform.now(), decide)
+def reset_rating(platform: Platform, player_id: PlayerId) -> Player:
+    return transact(
+        platform, platform.now(), lambda tx: ratings.reset(tx, profiles.find_player(tx, player_id))
+    )
 
 
 def find_table(platform: Platform, table_id: TableId) -> Table:

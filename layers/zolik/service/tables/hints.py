@@ -28,5 +28,5 @@ def get_hint(request: Request[GetHintRequest]) -> HintReply:
 
 
 ACTIONS: Final = (
-    Action(GetHintRequest, HintReply, get_hint, Resend.HARMLESS, "tables", guests=Guests.ANSWERED),
+    Action(GetHintRequest, HintReply, get_hint, Resend.HARMLESS, guests=Guests.ANSWERED),
 )

@@ -65,7 +65,5 @@ def _drawn_for(table: Table, seat: int, played: Sequence[Played]) -> dict[int, C
 
 
 ACTIONS: Final = (
-    Action(
-        GetMovesRequest, MovesReply, get_moves, Resend.HARMLESS, "tables", guests=Guests.ANSWERED
-    ),
+    Action(GetMovesRequest, MovesReply, get_moves, Resend.HARMLESS, guests=Guests.ANSWERED),
 )

@@ -14,7 +14,7 @@ from zolik.protocol.requests import (
     TableRequest,
 )
 from zolik.rules.turn import check_step, check_turn
-from zolik.service.core import limits
+from zolik.service.core import limits, request_limits
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
 from zolik.service.core.records import fingerprint
@@ -26,13 +26,16 @@ from zolik.service.tables.views import announce_again, view_for
 
 _BodyT = TypeVar("_BodyT", bound=TableRequest)
 
+# Later moves of a match count toward the day's requests, or one match could cost without end.
+FREE_MOVES: Final = 2 * limits.MOVES_A_MATCH
+
 
 def move(request: Request[MoveRequest]) -> ViewReply:
     this_move = fingerprint(request.id, request.body.version)
-    is_played = False
+    is_played = is_long = False
 
     def change(tx: Transaction, table: Table, seat: int) -> Table | None:
-        nonlocal is_played
+        nonlocal is_played, is_long
         is_played = False
         if this_move in table.seats[seat].requests:
             announce_again(tx, table, request.connection.id)
@@ -42,16 +45,21 @@ def move(request: Request[MoveRequest]) -> ViewReply:
         if table.is_lent(seat):
             message = "The computer is playing for you; send reclaim_seat to take over."
             raise Refusal("not_your_turn", message)
+        if is_long := table.match.moves_played >= FREE_MOVES:
+            request_limits.check_day(request)
         tx.count("Moves")
         moved = table.after_move(seat, request.body.move.to_rules(), this_move)
         is_played = True
         return moved
 
     try:
-        return _at_table(request, change)
+        reply = _at_table(request, change)
     finally:
         if not is_played:  # A move that was played does not count toward the rate limit.
-            limits.count_request(request)
+            request_limits.count_request(request)
+    if is_played and is_long:
+        request_limits.pay_toward_day(request)
+    return reply
 
 
 def lift_discard(request: Request[LiftDiscardRequest]) -> ViewReply:
@@ -137,33 +145,11 @@ def _check_version(tx: Transaction, table: Table, seat: int, version: int) -> No
 # The table itself shows whether any of these has been done.
 ACTIONS: Final = (
     Action(
-        MoveRequest,
-        ViewReply,
-        move,
-        Resend.HARMLESS,
-        "tables",
-        counts_itself=True,
-        guests=Guests.ANSWERED,
+        MoveRequest, ViewReply, move, Resend.HARMLESS, counts_itself=True, guests=Guests.ANSWERED
     ),
-    Action(
-        LiftDiscardRequest,
-        ViewReply,
-        lift_discard,
-        Resend.HARMLESS,
-        "tables",
-        guests=Guests.ANSWERED,
-    ),
-    Action(SyncRequest, ViewReply, sync, Resend.HARMLESS, "tables", guests=Guests.ANSWERED),
-    Action(ResignRequest, ViewReply, resign, Resend.HARMLESS, "tables", guests=Guests.ANSWERED),
-    Action(
-        LendSeatRequest, ViewReply, lend_seat, Resend.HARMLESS, "tables", guests=Guests.ANSWERED
-    ),
-    Action(
-        ReclaimSeatRequest,
-        ViewReply,
-        reclaim_seat,
-        Resend.HARMLESS,
-        "tables",
-        guests=Guests.ANSWERED,
-    ),
+    Action(LiftDiscardRequest, ViewReply, lift_discard, Resend.HARMLESS, guests=Guests.ANSWERED),
+    Action(SyncRequest, ViewReply, sync, Resend.HARMLESS, guests=Guests.ANSWERED),
+    Action(ResignRequest, ViewReply, resign, Resend.HARMLESS, guests=Guests.ANSWERED),
+    Action(LendSeatRequest, ViewReply, lend_seat, Resend.HARMLESS, guests=Guests.ANSWERED),
+    Action(ReclaimSeatRequest, ViewReply, reclaim_seat, Resend.HARMLESS, guests=Guests.ANSWERED),
 )

@@ -14,9 +14,10 @@ from functools import partial
 from typing import Final
 
 from zolik.protocol.ids import PlayerId, TableId, TournamentId
-from zolik.rules.standings import counted, in_order
+from zolik.rules.standings import Scorecard, counted, in_order
 from zolik.service.careers.career import Placing
 from zolik.service.careers.results import award
+from zolik.service.core import bulletin
 from zolik.service.core.alarm_loops import ALARM_LOST_MS, NO_ALARM, look_again
 from zolik.service.core.feature import AlarmKind
 from zolik.service.core.platform import Generation, Platform
@@ -27,7 +28,7 @@ from zolik.service.tournaments import rounds
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import Fixture, fixture_key
 from zolik.service.tournaments.showing import shown_points
-from zolik.service.tournaments.tournament import Tournament
+from zolik.service.tournaments.tournament import Standings, Tournament
 
 LOOK_EVERY_MS: Final = 4_000  # While tables are played.
 # So that the loop of a tournament that was cancelled or put off ends within hours, not months.
@@ -92,7 +93,7 @@ def _step(
     """The tournament after this wake-up, and when to wake next."""
     if tournament.is_over or (tournament.phase == "waiting" and tx.at < tournament.due_at):
         return tournament, tournament.due_at
-    if tournament.phase == "waiting" and tx.platform.refuse_new_tables:
+    if tournament.phase == "waiting" and bulletin.is_draining(tx.platform):
         return replace(tournament, due_at=tx.at + _HELD_MS), tx.at + _HELD_MS
     if tournament.phase == "playing":
         return _mind_round(tx, tournament, follow_ups)
@@ -107,6 +108,8 @@ def _mind_round(
     partition = fixture_key(tournament.id, tournament.round, 0).partition
     fixtures = {each.number: each for each in tx.query_all(Fixture, partition)}
     standings = tournaments.standings_of(tx, tournament)
+    if any(card.round and not card.margins for card in standings.cards):
+        tx.put(standings := _recounted(tx, standings, tournament.round))
     results = [each.result for each in fixtures.values() if each.result]
     cards = counted(standings.cards, tournament.round, results)
     if cards != standings.cards:
@@ -130,6 +133,15 @@ def _mind_round(
         return replace(tournament.entering("awarding"), ends_at=ended_at), tx.at
     due_at = ended_at + tournament.break_seconds * 1000
     return replace(tournament.entering("waiting"), due_at=due_at), due_at
+
+
+def _recounted(tx: Transaction, standings: Standings, before_round: int) -> Standings:
+    """Cards of format 2 lack what ties now go by. The fixtures have it."""
+    cards = tuple(Scorecard(card.player) for card in standings.cards)
+    for number in range(1, before_round):
+        fixtures = tx.query_all(Fixture, fixture_key(standings.tournament, number, 0).partition)
+        cards = counted(cards, number, [each.result for each in fixtures if each.result])
+    return replace(standings, cards=cards)
 
 
 def _watch(tx: Transaction, table_id: TableId) -> None:

@@ -77,6 +77,7 @@ def _join(tx: Transaction, caller: Player, tournament: Tournament) -> None:
         if limits.is_today(tx, tournament.starts_at):
             limits.check_new_match(tx, caller)
         account_tournaments.note_new_entrant(tx, caller, tournament.id)
+        limits.spend(tx, caller, "new_entries")
         tournament = replace(tournament, entrants=tournament.entrants + 1)
         if tournament.round:
             standings = tournaments.standings_of(tx, tournament)

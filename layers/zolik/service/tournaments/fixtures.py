@@ -22,7 +22,7 @@ class Entrant(Record, format=2):
 
 
 @dataclass(frozen=True, repr=False)
-class Fixture(Record, format=2):
+class Fixture(Record, format=3):
     """What became of one table of a pairing. It is made once, so nobody is seated twice."""
 
     tournament: TournamentId
@@ -63,6 +63,7 @@ def report(tx: Transaction, before: Table | None, table: Table) -> Table:
     if table.finished_at and (fixture := tx.get(Fixture, key)):
         players = tuple(seat.player for seat in table.seats if seat.player)
         places = table.places or (1,) * len(players)  # One that the operator ended is a draw.
-        result = Result(players, places, table.match.totals, len(table.match.scores))
+        absent = tuple(filter(table.never_there, range(len(players))))
+        result = Result(players, places, table.match.totals, len(table.match.scores), absent)
         tx.put(replace(fixture, result=result, finished_at=table.finished_at))
     return table

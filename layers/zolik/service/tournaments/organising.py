@@ -8,6 +8,7 @@ from zolik.protocol import tournaments as wire
 from zolik.protocol.ids import TournamentId
 from zolik.protocol.replies import Refusal
 from zolik.rules.house_rules import Rules, rules_of
+from zolik.service.careers.career import has_played_a_person
 from zolik.service.core import limits
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
@@ -33,10 +34,12 @@ def create_tournament(request: Request[wire.CreateTournamentRequest]) -> wire.To
             id=TournamentId(tx.platform.token(8)),
             organiser=caller.id,
             owner=caller.owner,
+            vouched_for=has_played_a_person(tx, caller.account),
             rules=rules,
             due_at=request.body.starts_at,
         )
         account_tournaments.note_organised(tx, caller, tournament.id)
+        limits.spend(tx, caller, "new_tournaments")
         _charge(tx, caller)
         tournaments.save(tx, tournaments.with_new_alarm(tx, tournament))
         tx.count("TournamentsCreated")

@@ -34,7 +34,7 @@ def export_tournaments(tx: Transaction, subject: Subject, after: str | None) -> 
     tournament = by_key[key]
     pairings = [tournaments.pairing_of(tx, tournament, n + 1) for n in range(tournament.round)]
     shown = {
-        **dict(wire.TournamentSummary(**showing.summary(tournament))),
+        **dict(wire.TournamentSummary(**showing.summary(tx, tournament))),
         **showing.own_part(tx, tournament, player),
         "tables": [showing.own_table(tx, pairing, player) for pairing in pairings],
     }

@@ -85,7 +85,8 @@ def _pair(tx: Transaction, tournament: Tournament, busy: set[PlayerId]) -> Tourn
         standings = replace(standings, cards=tuple(Scorecard(each.player) for each in lot))
         tx.put(standings)
     cards, free = standings.cards, active - busy
-    byes = {card.player: card.byes for card in cards}
+    # A bye is a point for nothing, so it is not for one who has only just joined, or come back.
+    byes = {card.player: 2 * card.byes + (card.round < tournament.round) for card in cards}
     if len(free) == 1:  # The others play elsewhere, which must not earn one bye after another.
         free = {player for player in free if byes[player] == min(byes[each] for each in active)}
     tables = pair(

@@ -7,6 +7,7 @@ from zolik.protocol import tournaments as wire
 from zolik.protocol.ids import PlayerId, TournamentId
 from zolik.protocol.replies import Refusal
 from zolik.rules.standings import POINT, Scorecard, in_order
+from zolik.service.careers.career import has_played_a_person
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player
 from zolik.service.core.request import BodyT, Guests, Request, Resend
@@ -24,6 +25,7 @@ from zolik.service.tournaments.tournament import LISTING, Listing, Pairing, Tour
 
 LISTED_A_PAGE: Final = 12
 TABLES_A_PAGE: Final = 20
+_SEARCHED: Final = 48  # For one page of advertised ones.
 # Up to this many entrants, one query for all is cheaper than a read for each on the page.
 _SMALL_FIELD: Final = 200
 
@@ -44,7 +46,7 @@ def reply(
         if limit and tournament.round and tournament.entrants <= _SMALL_FIELD:
             tx.query_all(Entrant, entrants_of(tournament.id))
         return wire.Tournament(
-            **summary(tournament),
+            **summary(tx, tournament),
             organiser_name=tx.player(tournament.organiser).name,
             standings=[_standing(tx, tournament, card) for card in cards[offset : offset + limit]],
             **own,
@@ -56,19 +58,41 @@ def reply(
 
 def list_tournaments(request: Request[wire.ListTournamentsRequest]) -> wire.TournamentsReply:
     def decide(tx: Transaction, caller: Player) -> wire.TournamentsReply:
-        rows, _ = tx.query(Listing, LISTING, limit=LISTED_A_PAGE + 1, after=request.body.after)
-        listed = [tournaments.find(tx, row.tournament) for row in rows[:LISTED_A_PAGE]]
+        listed, more = _listed(tx, request.body)
         own = sorted(tournaments_of(tx, caller.id), key=lambda each: each.starts_at)
         return wire.TournamentsReply(
             id=request.id,
-            tournaments=[wire.TournamentSummary(**summary(each)) for each in listed],
-            next=rows[LISTED_A_PAGE - 1].key.sort if len(rows) > LISTED_A_PAGE else None,
-            yours=[wire.TournamentSummary(**summary(each)) for each in own],
+            tournaments=[wire.TournamentSummary(**summary(tx, each)) for each in listed],
+            next=more,
+            yours=[wire.TournamentSummary(**summary(tx, each)) for each in own],
             entered=[each.id for each in own if _is_entered(tx, each, caller.id)],
             now=tx.platform.now(),
         )
 
     return request.decide(decide)
+
+
+def _listed(
+    tx: Transaction, asked: wire.ListTournamentsRequest
+) -> tuple[list[Tournament], str | None]:
+    searched = _SEARCHED if asked.advertised else LISTED_A_PAGE
+    rows, _ = tx.query(Listing, LISTING, limit=searched + 1, after=asked.after)
+    page: list[Tournament] = []
+    for at, row in enumerate(rows):
+        if at == searched or len(page) == LISTED_A_PAGE:
+            return page, rows[at - 1].key.sort
+        tournament = tournaments.find(tx, row.tournament)
+        if not asked.advertised or _is_advertised(tx, tournament):
+            page.append(tournament)
+    return page, None
+
+
+def _is_advertised(tx: Transaction, tournament: Tournament) -> bool:
+    if not tournament.listed or tournament.struck:
+        return False
+    return tournament.vouched_for or has_played_a_person(
+        tx, tournament.owner or tx.player(tournament.organiser).account
+    )
 
 
 def get_round(request: Request[wire.GetRoundRequest]) -> wire.RoundReply:
@@ -122,9 +146,10 @@ def _cards(tx: Transaction, tournament: Tournament, needed: int) -> list[Scoreca
     return [Scorecard(entrant.player) for entrant in entrants]
 
 
-def summary(tournament: Tournament) -> dict[str, Any]:
+def summary(tx: Transaction, tournament: Tournament) -> dict[str, Any]:
     return asdict(tournament) | {
         "name": tournament.shown_name,
+        "advertised": _is_advertised(tx, tournament),
         "rated": tournament.rated,
         "status": tournament.status,
         "joinable": tournament.joinable,

@@ -109,7 +109,7 @@ class Listing(Record, format=2):
 
 
 @dataclass(frozen=True, repr=False)
-class Standings(Record, format=2):
+class Standings(Record, format=3):
     """Stored from the first pairing on, with a card for every entrant."""
 
     tournament: TournamentId
