@@ -78,7 +78,8 @@ def test_a_player_is_found_by_id_name_or_address_however_it_is_typed(server, adm
             f"has bot    {bot['player']['id']} [b]Robot[/b] (rating 1500)",
         ]
     assert f"owner      {player.id}" in admin.ok("find", "[B]robot[/b]")
-    assert "accents" in admin.refused("find", "zlute eso")
+    assert admin.ok("find", "LUTE e") == admin.ok("find", player.id)
+    assert "accents" in admin.refused("ban", "zlute eso")
     auth(server.url, "SignUp", Username="unseen@example.org", Password=PASSWORD)
     assert "never connected" in admin.refused("ban", "unseen@example.org")
 

@@ -10,6 +10,7 @@ from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.database import Database
 from zolik.local.scrubber import Scrubber
 from zolik.local.store import SqliteStore
+from zolik.service.accounts.name_backfill import Backfill
 
 
 def test_the_download_gets_back_the_tournaments_that_had_been_dropped(tmp_path):
@@ -41,4 +42,4 @@ def test_the_download_gets_back_the_tournaments_that_had_been_dropped(tmp_path):
         assert world.store.query(f"past_tournaments#{deleted.id}", limit=1).items == {}
         world.store.reads.clear()
         start()
-        assert (world.store.reads, world.monitor.faults) == ([], [])
+        assert (world.store.reads, world.monitor.faults) == ([Backfill().key], [])

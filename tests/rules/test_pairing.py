@@ -168,6 +168,25 @@ def test_a_club_evening_at_larger_tables_has_no_repeat(field, seats):
         assert repeats(tables, met) == 0
 
 
+def can_be_seated(players, met, allowed, dead_ends):
+    """At tables of three, with at most so many repeats."""
+    if not players or (players, allowed) in dead_ends:
+        return not players
+    dead_ends.add((players, allowed))
+    return any(
+        can_be_seated(tuple(p for p in players if p not in table), met, allowed - cost, dead_ends)
+        for table in ((players[0], *company) for company in combinations(players[1:], 2))
+        if (cost := repeats([table], met)) <= allowed
+    )
+
+
+@pytest.mark.slow
+def test_eighteen_at_tables_of_three_never_repeat_a_pair_needlessly():
+    for seed in range(20):
+        for ranked, met, _, tables in rounds(18, 3, seed, comings=0):
+            assert not can_be_seated(tuple(ranked), met, repeats(tables, met) - 1, set())
+
+
 def test_the_order_in_which_opponents_are_listed_changes_nothing():
     *_, (ranked, met, byes, _) = rounds(24, 4, seed=0)
     forwards = {player: sorted(met[player]) for player in ranked}

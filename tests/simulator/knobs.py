@@ -7,9 +7,10 @@ from unittest import mock
 from zolik.opponents import greedy, levels
 from zolik.opponents.hints import Hint
 from zolik.rules import shuffle
+from zolik.service.careers import career
 from zolik.service.core import personal_data, player, request_meter
 from zolik.service.lobby import private_tables, waiting_lists
-from zolik.service.tables import hints
+from zolik.service.tables import hints, table
 from zolik.service.tournaments import director, rounds
 
 
@@ -29,7 +30,7 @@ _SMALL = (
     (0.5, [(director, "_SEATED_AT_ONCE", 1), (director, "_WATCHED_AT_ONCE", 1)]),
     (0.5, [(director, "_AWARDED_AT_ONCE", 2)]),
     (0.5, [(personal_data, "_ERASED_AT_ONCE", 1)]),
-    (0.9, [(player, "ESTABLISHED_FROM", 1)]),
+    (0.9, [(player, "ESTABLISHED_FROM", 1), (career, "LEAST_OPPONENTS", 1)]),
     (
         0.04,
         [
@@ -38,6 +39,7 @@ _SMALL = (
             (request_meter, "PER_SECOND", 0.2),
         ],
     ),
+    (0.5, [(table, "OVERTIME_STEPS", 1)]),
     (0.7, [(shuffle, "shuffled", _stacked)]),
     (0.25, [(private_tables, "GATHERING_LIFE_MS", 3000), (waiting_lists, "QUEUE_LIFE_MS", 3000)]),
     # And with these, fewer wake-ups find nothing to do.

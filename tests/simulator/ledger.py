@@ -65,6 +65,7 @@ class Ledger:
         self.records = {kind: {} for kind in _KINDS.values()}  # By key.
         self.tables = {}  # Histories, by id.
         self.gatherings = set()  # The code, version and players of each that was ever stored.
+        self.absentees = set()  # Who has been never there in a rated match.
         self._minded = {}  # The table or tournament of each alarm's key.
         self._carried_out = defaultdict(list)  # For each player, the ids of requests with receipts.
 
@@ -103,7 +104,7 @@ class Ledger:
         self._run.news.note_commit(changes, invocation)
         self._check_seats()
         self._check_made_once(changes, invocation)
-        results.check_ratings(changes, self._run.tally)
+        results.check_ratings(changes, self, self._run.tally)
         conduct.check_commit(changes, self, self._run.tally)
         guests.check_commit(changes, self, self._run.tally)
         tournaments.check_commit(changes, self, self._run.tally)

@@ -13,15 +13,16 @@ from tests.simulator.store import FaultyStore, MemoryStore
 from zolik.rules.match import Match
 from zolik.service import app
 from zolik.service.accounts import guest_sweep
-from zolik.service.careers import results
+from zolik.service.careers import ratings, results
 from zolik.service.careers.career import Career, HistoryRow
 from zolik.service.core.player import Player
 from zolik.service.core.request import Request
 from zolik.service.core.store import StoreError
 from zolik.service.core.transaction import Transaction, transact
+from zolik.service.lobby import queue
 from zolik.service.tables import clock, play, storage
 from zolik.service.tables.table import Table, table_key
-from zolik.service.tournaments import director, rounds
+from zolik.service.tournaments import director, oversight, rounds
 
 
 @dataclass(frozen=True)
@@ -154,7 +155,7 @@ def paused_table_frees_its_players(holds, table, player):
 @_plant(results, "settle", promises.RATED_ONCE)
 def rating_applied_twice(settle, tx, table):
     if table.is_rated and table.places:
-        results._rate(tx, table, table.places)
+        ratings.rate(tx, table, table.places)
     return settle(tx, table)
 
 
@@ -236,6 +237,38 @@ def tallies_outlive_their_account(delete, tx, record):
 @_plant(Player, "claimed_by", promises.CLAIMED_ONCE)
 def claimer_forgotten(claimed_by, guest, account):
     return replace(claimed_by(guest, account), claimer=None)
+
+
+@_plant(queue, "are_kept_apart", promises.KEPT_APART)
+def blocks_ignored(are_kept_apart, *arguments):
+    return False
+
+
+@_plant(Table, "after_leaving", promises.EARNED)
+def early_forfeit_rewarded(after_leaving, table, *arguments):
+    left = after_leaving(table, *arguments)
+    return replace(left, leavings=tuple(replace(each, is_early=False) for each in left.leavings))
+
+
+@_plant(Table, "never_there", promises.EARNED)
+def absence_rewarded(never_there, table, seat):
+    return False
+
+
+@_plant(Table, "after_move", promises.IN_A_ROW)
+def draw_resets_time_outs(after_move, table, seat, *arguments):
+    moved = after_move(table, seat, *arguments)
+    return moved._with_seat(seat, replace(moved.seats[seat], timeouts=0))
+
+
+@_plant(Table, "as_of", promises.OVERTIME)
+def overtime_never_ends(as_of, table, at):
+    return replace(as_of(table, at), slot=table.slot)
+
+
+@_plant(oversight, "strike_tournaments", promises.STRUCK)
+def tournament_outlives_a_ban(strike_tournaments, *arguments):
+    return []
 
 
 @_plant(guest_sweep, "_next_sweep", promises.SWEPT)

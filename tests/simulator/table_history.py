@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from tests.simulator.promises import ALL_CARDS, FAIR, ONCE, RESULT_STANDS, Violation, require
+from tests.simulator.promises import (
+    ALL_CARDS,
+    FAIR,
+    IN_A_ROW,
+    ONCE,
+    OVERTIME,
+    RESULT_STANDS,
+    Violation,
+    require,
+)
 from tests.simulator.scheduler import SECOND
 from zolik.protocol.moves import Move
 from zolik.rules.cards import DECK
@@ -26,6 +35,12 @@ class TableHistory:
         self.played = {}  # By request id: the seat that moved, and the version that it made.
         self.asked_for = set()  # The numbers of the moves that people made themselves.
         self.drawn = {}  # By a draw's number: the card.
+        self.early_leavers = set()  # The seats that were left before any deal was scored.
+        self._timed_out, self._moved = set(), set()  # Seats.
+
+    @property
+    def never_there(self):
+        return self._timed_out - self._moved
 
     def enter(self, table, archived, invocation, now):
         """Check and keep what a commit stored; `archived` are the closed deals' moves in it.
@@ -48,6 +63,8 @@ class TableHistory:
         if before:
             self._check_who_moved(before, table, moves, invocation)
             _check_time(before, table, moves, invocation, now)
+            self._note_absence(before, table, moves)
+            _check_overtime(before, table, moves, invocation)
         is_timed = table.status == "playing" and table.match.rules.step_seconds is not None
         require(is_timed == (table.deadline is not None), FAIR, f"{self.id}'s deadline")
         return ["move: by the clock" if m.timeout else f"move: {m.move.type}" for m in moves]
@@ -79,6 +96,8 @@ class TableHistory:
                     self.drawn[entry.n] = match.position.hand[-1]
         except IllegalMove as illegal:
             raise Violation(ONCE, f"{self.id} holds an illegal move") from illegal
+        if table.ending == "overtime" and not match.is_over:
+            match = match.cut_short()
         same = match.log[len(known) :] == tuple(new)
         same &= replace(match, log=table.match.log) == table.match
         require(same, ONCE, f"{self.id} is not what its moves lead to")
@@ -101,6 +120,17 @@ class TableHistory:
             require(as_asked, ONCE, f"move {entry.n} of {self.id} was not asked for just so")
             self.played[request["id"]] = entry.seat, table.version
             self.asked_for.add(entry.n)
+            self._moved.add(entry.seat)
+
+    def _note_absence(self, before, table, moves):
+        for at, (old, new) in enumerate(zip(before.seats, table.seats, strict=True)):
+            if new.timeouts > old.timeouts:
+                self._timed_out.add(at)
+            own = [entry for entry in moves if entry.seat == at and entry.n in self.asked_for]
+            only_drew = own and own[-1].move.type == "draw"
+            require(not (only_drew and new.timeouts < old.timeouts), IN_A_ROW, self.id)
+        if not before.match.scores:
+            self.early_leavers |= set(table.leavers) - set(before.leavers)
 
 
 def _result(table):
@@ -112,6 +142,15 @@ def _check_cards(table):
     piles = (*position.hands, position.stock, position.discards, *(m.cards for m in position.melds))
     cards = sorted(card for pile in piles for card in pile)
     require(cards == _DECK, ALL_CARDS, f"{table.id} holds other cards, {len(cards)}")
+
+
+def _check_overtime(before, table, moves, invocation):
+    if table.slot and any(entry.move.type == "discard" for entry in moves):
+        # A request is judged by when it reached the gateway, which may be long before it runs.
+        is_late = invocation.name.startswith("alarm") and invocation.started_at >= table.overtime_at
+        require(table.is_finished or not is_late, OVERTIME, table.id)
+    if table.ending == "overtime" and not before.is_finished:
+        require(before.overtime_at <= table.finished_at, OVERTIME, f"{table.id} ended early")
 
 
 def _check_time(before, table, moves, invocation, now):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.simulator.campaign import Campaign
 from tests.simulator.faults import CHANCES
-from zolik.protocol.views import Ending, TableKind
+from zolik.protocol.views import Ending, RatingNote, TableKind
 from zolik.service.app import ACTIONS
 
 QUICK_SEEDS = range(60)
@@ -39,5 +39,7 @@ def test_hundreds_of_seeds_break_no_promise_and_meet_every_fault_action_and_endi
         *("tournament: finished", "later rounds", "byes", "late entrants"),
         *("ratings changed: rated", "ratings changed: tournament", "deleted: human"),
         *("guests claimed in mid-match", "deleted: guest"),
+        *(f"rating note: {note}" for note in get_args(RatingNote)),
+        *("blocked players left waiting", "operator: ban_for_a_while", "push: bulletin"),
     ]
     assert [event for event in expected if not tally[event]] == []

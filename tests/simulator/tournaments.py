@@ -75,9 +75,12 @@ def _check_counted(ledger, tournament, *, rounds):
         table = ledger.tables[fixture.table].latest
         require(table.is_finished, COUNTED, f"{tournament} went on without {table.id}")
         places = table.places or (1,) * len(table.seats)
-        for seat, own in zip(table.seats, places, strict=True):
-            lower, equal = sum(place > own for place in places), places.count(own) - 1
-            points[seat.player] += (lower + Fraction(equal, 2)) / (len(places) - 1)
+        absent = ledger.tables[fixture.table].never_there
+        present = {at: place for at, place in enumerate(places) if at not in absent}
+        for at, own in present.items():
+            lower = len(absent) + sum(place > own for place in present.values())
+            equal = list(present.values()).count(own) - 1
+            points[table.seats[at].player] += (lower + Fraction(equal, 2)) / (len(places) - 1)
     cards = ledger.records[Standings][Standings(tournament).key].cards
     stored = Counter({card.player: Fraction(card.points, POINT) for card in cards})
     require(stored == points, COUNTED, f"{tournament} has {stored}, not {points}")

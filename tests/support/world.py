@@ -250,9 +250,10 @@ def queue_up(clients, **fields):
     return by_seat(clients)
 
 
-def beat(winner, loser):
-    """A rated match that takes no time: the loser resigns."""
-    queue_up([winner, loser], with_bots=True)
+def beat(winner, loser, *, unplayed=False):
+    """A rated match that the loser resigns, after the one deal that makes the win count."""
+    players = queue_up([winner, loser], with_bots=True)
+    play_until(players, lambda view: unplayed or view["scores"])
     loser.ok("resign", table=loser.table)
     winner.world.wait(2 * SECOND)
 
@@ -263,6 +264,21 @@ def by_seat(clients):
 
 def to_move(clients):
     return next(client for client in clients if client.is_to_move)
+
+
+def play_a_deal(clients):
+    return play_until(clients, lambda view: view["scores"])
+
+
+def idle_move(view):
+    """One that never goes out."""
+    card = next(card for card in reversed(view["hand"]) if card != "JK")
+    return {"type": "draw"} if view["step"] == "draw" else {"type": "discard", "card": card}
+
+
+def play_turn(client):
+    while client.is_to_move:
+        client.play()
 
 
 def play_until(clients, done=lambda view: False):

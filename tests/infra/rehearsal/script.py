@@ -1,6 +1,14 @@
 """The rehearsal's scenes, in order. A new action needs a line in one, or the rehearsal fails."""
 
-from tests.infra.rehearsal import guests, operating, playing, records, signing_out, tournaments
+from tests.infra.rehearsal import (
+    conduct,
+    guests,
+    operating,
+    playing,
+    records,
+    signing_out,
+    tournaments,
+)
 from tests.infra.rehearsal.function import RehearsalFailed
 from zolik.service.app import ACTIONS
 
@@ -21,6 +29,9 @@ def rehearse(account):
     records.guessing_and_flooding(account)
     tournaments.one_that_runs_itself(account)
     tournaments.two_that_are_cancelled(account)
+    conduct.a_block_and_a_report(account)
+    operating.looking_after_the_site(account)
+    operating.a_career_of_the_last_release(account)
     operating.a_ban(account)
     operating.mending_and_ending_a_table(account, stalled)
     if missed := set(account.gateway.routes) - account.gateway.routed:

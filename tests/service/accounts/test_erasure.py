@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.ratings import establish
 from tests.support.tournaments import create
-from tests.support.world import SECOND, World, beat, play_until, queue_up
+from tests.support.world import SECOND, World, beat, play_a_deal, play_until, queue_up
 from zolik.protocol.replies import Refusal
 from zolik.service.careers.career import career_key
-from zolik.service.core.player import ESTABLISHED_FROM
 from zolik.service.core.records import FORMAT
 from zolik.service.core.store import Put, StoreError
 from zolik.service.operator import banning, moderation
@@ -58,7 +58,7 @@ def test_deleting_resigns_live_matches_and_the_rest_play_on(world):
     bot = leaving.make_bot("Robot")
     assert bot.refused("delete_account") == "not_allowed"
     rival = world.connect()
-    queue_up([bot, rival], with_bots=True)
+    play_a_deal(queue_up([bot, rival], with_bots=True))
     leaving.ok("delete_account")
     assert rival.view["players"][rival.view["seat"]]["rating_change"] > 0
     world.wait(5 * SECOND)
@@ -70,9 +70,11 @@ def test_deleting_resigns_live_matches_and_the_rest_play_on(world):
 
 def test_the_alarm_finishes_a_deletion_whose_request_died(sqlite_store):
     world = World(sqlite_store)
-    leaving, friend = world.connect("leaving"), world.connect()
+    establish(world, "leaving", 1600)
+    establish(world, "friend", 1500)
+    leaving, friend = world.connect("leaving"), world.connect("friend")
     for _ in range(90):
-        beat(leaving, friend)
+        beat(leaving, friend, unplayed=True)
 
     def die():
         raise StoreError("down")
@@ -90,7 +92,7 @@ def test_an_item_that_cannot_be_read_holds_up_the_erasure_of_no_other(sqlite_sto
     world = World(sqlite_store)
     leaving, friend = world.connect("leaving"), world.connect()
     for _ in range(45):
-        beat(leaving, friend)
+        beat(leaving, friend, unplayed=True)
     item = sqlite_store.get(key := career_key("leaving"))
     sqlite_store.commit({key: Put(item.version, replace(item, format=FORMAT + 1))})
     leaving.ok("delete_account")
@@ -103,11 +105,11 @@ def test_an_item_that_cannot_be_read_holds_up_the_erasure_of_no_other(sqlite_sto
 
 
 def test_a_ban_reaches_the_player_and_their_bots_and_can_be_lifted(world):
-    player, rival = world.connect("rude"), world.connect()
+    establish(world, "rude", 1600)
+    establish(world, "rival", 1500)
+    player, rival = world.connect("rude"), world.connect("rival")
     token = player.ok("create_bot", name="Robot")["token"]
     bot = world.connect(token)
-    for _ in range(ESTABLISHED_FROM):
-        beat(player, rival)
     queue_up([player, rival])
     banning.ban(world.platform, "rude")
     for client, key in ((player, "rude"), (bot, token)):

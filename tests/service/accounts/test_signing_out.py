@@ -7,6 +7,7 @@ import pytest
 from tests.support.world import SECOND, queue_up
 from zolik.handlers import accounts
 from zolik.service.core import request_meter
+from zolik.service.core.bans import Ban
 from zolik.service.core.store import StoreError
 from zolik.service.operator import banning
 
@@ -123,7 +124,8 @@ def test_only_a_client_that_asks_is_let_in_to_be_told_why_it_is_refused(world, r
         asking = world.connect(token_of(jana), hello=False, explain="1")
         world.store.reads.clear()
         assert asking.exchange(frame)["code"] == "not_allowed"
-        assert (why_dismissed(asking), world.store.reads) == ([reason], [])
+        terms = [Ban("jana").key] if reason == "banned" else []
+        assert (why_dismissed(asking), world.store.reads) == ([reason], terms)
 
 
 def test_a_failed_sign_out_fails_the_trigger_without_telling_its_cause(world):

@@ -2,31 +2,13 @@
 
 import pytest
 
-from tests.support.world import DAY, World, beat, play_until, queue_up
-from zolik.service.careers import elo, leaderboard
+from tests.support.ratings import board, establish, rating_of
+from tests.support.world import DAY, World, beat, play_a_deal, play_until, queue_up
+from zolik.service.careers import elo
 from zolik.service.careers.career import MOST_POINTS
-from zolik.service.core.player import ESTABLISHED_FROM, Player
+from zolik.service.core.player import ESTABLISHED_FROM
 from zolik.service.core.store import Conflict, StoreError
-from zolik.service.core.transaction import transact
 from zolik.service.operator import moderation
-
-
-def rating_of(client):
-    player = client.ok("get_player")["player"]
-    return player["rating"], player["rated_matches"]
-
-
-def establish(world, player_id, rating, kind="human"):
-    def decide(tx):
-        tx.put(Player(player_id, f"Name {player_id}"))
-        leaderboard.save_player(tx, Player(player_id, f"Name {player_id}", kind, rating, 50))
-
-    transact(world.platform, world.time, decide)
-
-
-def board(client, **fields):
-    pages = client.pages("get_leaderboard", **fields)
-    return [(row["rank"], row["player"]["id"]) for page in pages for row in page["players"]]
 
 
 def test_a_shared_place_is_a_draw_and_an_upset_is_worth_more():
@@ -46,6 +28,7 @@ def test_a_table_says_that_it_is_rated_and_its_result_shows_each_change(world):
     winner, loser = world.rated()
     assert winner.view["rated"]
     assert [(p["rating"], p["provisional"]) for p in winner.view["players"]] == [(1500, True)] * 2
+    play_a_deal([winner, loser])
     loser.ok("resign", table=loser.table)
     won, lost = winner.view["players"]
     assert won["rating_change"] == -lost["rating_change"] > 0
@@ -55,6 +38,7 @@ def test_a_table_says_that_it_is_rated_and_its_result_shows_each_change(world):
 
 def test_a_leaver_loses_to_all_who_stayed(world):
     leaver, *others = world.rated(3, game="quick")
+    play_a_deal([leaver, *others])
     leaver.ok("resign", table=leaver.table)
     assert rating_of(leaver) == (1500, 0)
     changes = [player["rating_change"] for player in play_until(others)["players"]]
@@ -84,6 +68,7 @@ def test_a_result_that_leaves_a_rating_unchanged_keeps_its_leaderboard_row(world
 @pytest.mark.parametrize("mishap", ["twin", "reported conflict", "dies after", "dies before"])
 def test_a_result_that_is_retried_counts_once(world, mishap):
     winner, loser = world.rated()
+    play_a_deal([winner, loser])
 
     def resign():
         return loser.send("resign", id="once", table=loser.table)
@@ -111,10 +96,11 @@ def test_a_profile_counts_matches_wins_and_penalties(world):
     players = world.rated(game="quick")
     view = play_until(players)
     beat(*players)
+    second = players[0].view["players"][players[0].view["seat"]]
     players[0].ok("resign", table=players[0].ok("practice", seats=2)["view"]["table"])
     own = view["players"][0]
     profile = players[1].ok("get_profile", player=players[0].id)
-    penalty = round(own["total"] / len(view["scores"]), 1)
+    penalty = round((own["total"] + second["total"]) / (len(view["scores"]) + 1), 1)
     wins = 1 + (own["place"] == 1)
     assert profile["played"] == {"matches": 2, "wins": wins, "penalty_per_deal": penalty}
     assert profile["practised"] == {"matches": 1, "wins": 0, "penalty_per_deal": None}
@@ -126,17 +112,20 @@ def test_a_long_chart_is_thinned_and_keeps_both_ends(sqlite_store):
     world = World(sqlite_store)
     one, other = world.connect(), world.connect()
     for _ in range(MOST_POINTS + 20):
-        beat(one, other)
+        beat(other, one, unplayed=True)
     profile = one.ok("get_profile")
     assert 100 < len(profile["ratings"]) <= MOST_POINTS
     ends = [profile["ratings"][at]["rating"] for at in (0, -1)]
-    assert ends == [1500 + round(elo.FITTED.first_step / 2), profile["player"]["rating"]]
+    assert ends == [1500 - round(elo.FITTED.first_step / 2), profile["player"]["rating"]]
 
 
 def test_the_leaderboard_takes_a_player_once_established_and_bots_apart(world):
-    person = world.connect()
+    person, others = world.connect(), [world.connect() for _ in range(4)]
     bot = world.connect().make_bot("Robot")
-    for _ in range(ESTABLISHED_FROM):
+    for other in others:
+        for each in (person, bot):
+            beat(other, each, unplayed=True)
+    for _ in range(ESTABLISHED_FROM - len(others)):
         assert board(person) == []
         beat(person, bot)
     assert (board(person), board(person, kind="bot")) == ([(1, person.id)], [(1, bot.id)])

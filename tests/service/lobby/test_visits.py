@@ -1,6 +1,7 @@
 """Two devices of one player, and which of them gets the live connection."""
 
 from tests.support.export import exported
+from tests.support.world import play_turn
 
 
 def arrive(world, device, **fields):
@@ -70,7 +71,7 @@ def test_a_device_that_yields_does_not_take_back_a_lent_seat(world):
     other.ok("join_table", code=laptop.ok("create_table", seats=2)["code"])
     world.wait(3_600_000)
     if other.is_to_move:
-        other.play()
+        play_turn(other)
         world.wait(3_600_000)
     other.ok("lend_seat", **other.here())
     arrive(world, "phone", returning=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.world import DAY, HOUR, SECOND, play_until
+from tests.support.world import DAY, HOUR, SECOND, play_turn, play_until
 
 
 def places(view):
@@ -36,8 +36,14 @@ def test_the_next_move_resumes_a_paused_table_with_a_clock(world, absent):
     assert absent.ok("lift_discard", **absent.here())["view"]["status"] == "paused"
     view = absent.play({"type": "draw"})
     assert (view["status"], view["deadline"]) == ("playing", world.time + 60 * SECOND)
+    play_turn(absent)
+    assert absent.view["players"][view["seat"]]["timeouts"] == 0
+
+
+def test_a_draw_alone_does_not_bring_an_absent_player_back(world, absent):
+    absent.play({"type": "draw"})
     world.let_time_out(absent)
-    assert absent.view["players"][view["seat"]]["timeouts"] == 1
+    assert (absent.view["status"], absent.view["step"]) == ("paused", "play")
 
 
 def test_a_paused_table_ends_with_no_places_after_seven_days(world, absent):

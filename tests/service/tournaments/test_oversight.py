@@ -1,9 +1,9 @@
-"""What a ban does to the tournaments that its player organises."""
+"""Which tournaments the site advertises, and what a ban does to its player's."""
 
 import pytest
 
 from tests.support.tournaments import MINUTE, Evening, create
-from tests.support.world import DAY
+from tests.support.world import DAY, beat, play_until
 from zolik.protocol.replies import Refusal
 from zolik.service.operator import banning
 from zolik.service.tournaments import oversight
@@ -13,7 +13,38 @@ ADVERT = "Levné půjčky"
 
 def ban(world, client):
     banning.ban(world.platform, client.id)
-    oversight.strike_tournaments(world.platform, client.id)
+
+
+def advertised(client):
+    pages = client.pages("list_tournaments", advertised=True)
+    return [each["id"] for page in pages for each in page["tournaments"]]
+
+
+def test_a_newcomers_tournament_is_listed_and_advertised_only_once_they_have_played_a_person(world):
+    organiser, other = world.connect(), world.connect()
+    own, bots = create(organiser), create(organiser.make_bot("Robot"), starts_at=world.time + DAY)
+    organiser.ok("postpone_tournament", tournament=own, starts_at=world.time + DAY // 2)
+    listed = other.ok("list_tournaments")["tournaments"]
+    assert [(each["listed"], each["advertised"]) for each in listed] == [(True, False)] * 2
+    beat(organiser, other, unplayed=True)
+    beat(organiser, other.make_bot("Automat"))
+    organiser.ok("practice", seats=2, rules={"deals": 1})
+    play_until([organiser])
+    assert advertised(other) == []
+    beat(organiser, other)
+    assert advertised(other) == [own, bots]
+    create(organiser, listed=False)
+    assert advertised(other) == [own, bots]
+
+
+def test_the_operators_word_advertises_one_however_many_others_come_before_it(world):
+    for _ in range(11):
+        newcomer = world.connect()
+        for _ in range(5):
+            create(newcomer)
+    club = create(world.connect(), starts_at=world.time + DAY)
+    oversight.advertise(world.platform, club)
+    assert advertised(newcomer) == [club]
 
 
 def test_a_ban_leaves_the_name_in_no_lobby_and_cancels_only_what_has_not_started(world):

@@ -62,7 +62,7 @@ def test_which_tournaments_are_rated(sqlite_store, settings, rated):
     [(winner, loser)] = evening.start()
     assert (evening.get()["rated"], winner.view["rated"]) == (rated, rated)
     loser.ok("resign", table=loser.table)
-    assert winner.hello()["player"]["rated_matches"] == int(rated)
+    assert loser.hello()["player"]["rated_matches"] == int(rated)
 
 
 def test_the_lobby_lists_by_start_and_leaves_out_those_by_link_or_over(world):

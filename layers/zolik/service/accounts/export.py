@@ -18,7 +18,7 @@ from zolik.service.core.transaction import Transaction
 _CURSOR: Final = re.compile(r"(\d{1,4}):(\w+):(.*)")
 # A reply takes a further page while it holds less than this, which leaves room for any page.
 _NEARLY_EMPTY_BYTES: Final = 2000
-_MOST_PAGES: Final = 12
+_MOST_PAGES: Final = 20
 
 
 def export_data(request: Request[ExportDataRequest]) -> ExportReply:

@@ -2,7 +2,7 @@ from typing import Final
 
 from zolik.service.accounts import bots, claiming, erasure, export, guest_sweep, naming, signing_out
 from zolik.service.accounts.name_backfill import Backfill
-from zolik.service.core.allowance import Allowance, export_allowance
+from zolik.service.core.allowance import Allowance, erase_allowance, export_allowance
 from zolik.service.core.barred_words import AddedWords
 from zolik.service.core.feature import Feature
 from zolik.service.core.guests import Arrivals, Census, RollEntry
@@ -32,7 +32,7 @@ FEATURE: Final = Feature(
         RecordKind(Look, _FREED, _REPEATED),
         RecordKind(AddedWords, _IMPERSONAL, _IMPERSONAL),
         RecordKind(Backfill, _BOOKMARK, _BOOKMARK),
-        RecordKind(Allowance, NoNeed("It expires an hour after its day."), export_allowance),
+        RecordKind(Allowance, erase_allowance, export_allowance),
         RecordKind(
             RollEntry,
             erase=NoNeed("`erasure.delete` strikes a guest off."),

@@ -118,7 +118,7 @@ class Career(Record, format=3):
     def opponents_needed(self, player: Player) -> int:
         if self.opponents is None and not player.provisional:
             return 0
-        return LEAST_OPPONENTS - len(self.opponents or ())
+        return max(0, LEAST_OPPONENTS - len(self.opponents or ()))
 
     def after(self, match: Summary, own: Finish, *, against_a_person: bool) -> "Career":
         if POLICIES[match.kind].is_practice:

@@ -35,14 +35,16 @@ class BoardRow(Record, format=2):
 
 def save_player(tx: Transaction, player: Player, career: Career | None = None) -> None:
     """For a change to a rating, a bar or the opponents met: the player's row follows it."""
-    before = career_of(tx, player.id)
-    old, new = _row_of(tx.player(player.id), before), _row_of(player, career or before)
+    was, new = _row_of(tx.player(player.id)), _row_of(player)
+    old = was and tx.get(BoardRow, was.key)
     tx.put(player)
-    if career and career != before and not player.is_deleted:
+    if career and career != career_of(tx, player.id) and not player.is_deleted:
         tx.put(career)
+    if new and career_of(tx, player.id).opponents_needed(player):
+        new = None
     if old == new:
         return
-    if old and tx.get(BoardRow, old.key):
+    if old:
         tx.delete(old)
     if new:
         tx.put(new)
@@ -70,8 +72,8 @@ def get_leaderboard(request: Request[GetLeaderboardRequest]) -> LeaderboardReply
     return request.decide(decide)
 
 
-def _row_of(player: Player, career: Career) -> BoardRow | None:
-    if player.provisional or player.barred or career.opponents_needed(player):
+def _row_of(player: Player) -> BoardRow | None:
+    if player.provisional or player.barred:
         return None
     return BoardRow(player.kind, player.rating, player.id)
 

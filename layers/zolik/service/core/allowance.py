@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Final
 
+from zolik.protocol.ids import PlayerId
 from zolik.service.core.guests import DAY_MS, HOUR_MS, disguised
-from zolik.service.core.personal_data import ExportPage, Subject
+from zolik.service.core.personal_data import ExportPage, Subject, erase_rows
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
 from zolik.service.core.transaction import Transaction
@@ -50,6 +51,10 @@ def networks_allowance(tx: Transaction, network: str) -> Allowance:
 
 def seconds_until(then: int, now: int) -> int:
     return max(1, ceil((then - now) / 1000))
+
+
+def erase_allowance(tx: Transaction, player: PlayerId) -> bool:
+    return erase_rows(tx, Allowance, Allowance(player, 0).key.partition)
 
 
 def export_allowance(tx: Transaction, subject: Subject, after: str | None) -> ExportPage:

@@ -54,7 +54,7 @@ def shown(platform: Platform) -> Shown:
     bulletin = current(Transaction(platform, platform.now()))
     notice = bulletin.notice
     return Shown(
-        notice=notice and notices.Notice.model_validate(notice, from_attributes=True),
+        notice=notices.Notice.model_validate(notice, from_attributes=True) if notice else None,
         maintenance=platform.refuse_new_tables or bulletin.draining_since is not None or None,
     )
 

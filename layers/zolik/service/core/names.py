@@ -99,7 +99,7 @@ def objection(
         return "reserved"
     if not by_operator and (kind := barred_words.barring(barred_words.in_force(tx), name)):
         return kind
-    return None if player and player.guest else _clash(tx, name, player and player.id)
+    return None if player and player.guest else _clash(tx, name, player.id if player else None)
 
 
 def rename(tx: Transaction, player: Player, name: str, *, by_operator: bool = False) -> None:
