@@ -13,6 +13,7 @@ from tests.support.world import SECOND, Notes, World
 from zolik.local import scheduler
 from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.alarm import LocalAlarm
+from zolik.local.clock import SteadyClock
 from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
 from zolik.local.scrubber import REST_PER_SECOND_SPENT, Scrubber
@@ -142,7 +143,9 @@ def test_the_time_for_which_a_long_scrub_stops_the_server_is_given_back(folder, 
 
     async def run():
         worker = Worker(folder.games, LocalConnections(), folder.notes)
-        chores = scheduler.Scheduler(world.platform, alarm, world.store.real).run(worker, Slow())
+        chores = scheduler.Scheduler(world.platform, alarm, world.store.real).run(
+            worker, Slow(), SteadyClock()
+        )
         task = asyncio.create_task(chores)
         await Slow.done.wait()
         task.cancel()

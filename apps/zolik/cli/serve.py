@@ -19,7 +19,7 @@ def serve(
         str | None, Option(metavar="URL", help="The site's address behind a TLS proxy.")
     ] = None,
     confirm_email: Annotated[
-        bool, Option("--confirm-email", help="Make each sign-up enter the code printed here.")
+        bool, Option("--confirm-email", help="Make each sign-up enter a code.")
     ] = False,
     dynamodb: Annotated[
         str | None, Option(metavar="TABLE", help="Keep game data in this DynamoDB table.")
@@ -40,6 +40,10 @@ def serve(
     guests: Annotated[
         int, Option(min=0, help="The most guests, who play with no account; 0 turns them off.")
     ] = 50_000,
+    mail_from: Annotated[
+        str | None,
+        Option(metavar="ADDRESS", help="Mail the codes through ZOLIK_SMTP_URL, and print none."),
+    ] = None,
 ) -> None:
     """Run the whole platform on this machine, site and socket on one port."""
     from zolik.local import server
@@ -58,6 +62,7 @@ def serve(
         daily_matches,
         guests,
         operator,
+        mail_from,
     )
     try:
         with suppress(KeyboardInterrupt):

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from zolik.local.folder import CannotStart
 
+MOST_CONNECTIONS: Final = 10_000
 _MOST_FILES: Final = 10_240  # Where the system names no limit. macOS refuses more.
 
 
@@ -34,8 +35,12 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def allow_many_sockets() -> None:
-    """A shell allows 1,024 open files by default, or 256 on macOS, and each player takes one."""
+def allow_many_sockets() -> int:
+    """A shell allows 1,024 open files by default, or 256 on macOS, and each player takes one.
+
+    Gives how many connections may be open, with room left for the databases and the site's files.
+    """
+    files = 2 * MOST_CONNECTIONS
     if sys.platform != "win32":
         import resource
 
@@ -43,6 +48,8 @@ def allow_many_sockets() -> None:
         wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+        files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return min(files * 3 // 4 - 32, MOST_CONNECTIONS)
 
 
 def describe(listener: socket.socket, public_url: str | None) -> str:

@@ -43,5 +43,10 @@ class LocalAlarm:
             self._database.write("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", self._now())
 
     def since_last_beat(self) -> int:
+        """Negative if the clock has been set back."""
         rows = self._database.read("SELECT at FROM heartbeat")
-        return max(0, self._now() - int(rows[0][0])) if rows else 0
+        return self._now() - int(rows[0][0]) if rows else 0
+
+    def ring_all(self) -> None:
+        """Waking early does no harm: each loop says again when it is due."""
+        self._database.write("UPDATE alarms SET due = ?1 WHERE due > ?1", self._now())

@@ -10,14 +10,28 @@ from typing import Final, TypeAlias
 # Text to send, or None to close.
 Outgoing: TypeAlias = tuple[str, str | None]
 
-# A client that is this many messages behind has stopped reading.
+# A client that is this far behind has stopped reading.
 MOST_UNSENT: Final = 1024
+MOST_UNSENT_CHARACTERS: Final = 1024 * 1024
 
 
 class Outbox:
     def __init__(self) -> None:
-        self.messages: asyncio.Queue[str | None] = asyncio.Queue(MOST_UNSENT)
-        self.overflowed = asyncio.Event()
+        self.messages: asyncio.Queue[str | None] = asyncio.Queue()
+        self.given_up = asyncio.Event()  # The connection is to be closed at once.
+        self._characters = 0
+
+    def put(self, text: str | None) -> None:
+        self._characters += len(text or "")
+        if self.messages.qsize() >= MOST_UNSENT or self._characters > MOST_UNSENT_CHARACTERS:
+            self.given_up.set()
+        else:
+            self.messages.put_nowait(text)
+
+    async def take(self) -> str | None:
+        text = await self.messages.get()
+        self._characters -= len(text or "")
+        return text
 
 
 class LocalConnections:
@@ -41,7 +55,4 @@ class LocalConnections:
     def deliver(self, held: list[Outgoing]) -> None:
         for connection, text in held:
             if outbox := self.open.get(connection):
-                try:
-                    outbox.messages.put_nowait(text)
-                except asyncio.QueueFull:
-                    outbox.overflowed.set()
+                outbox.put(text)

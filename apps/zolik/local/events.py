@@ -22,6 +22,11 @@ class ConnectionEvents:
     domain: str
     authorizer: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def player(self) -> str:
+        """Once the authorizer has admitted them."""
+        return self.authorizer["principalId"]
+
     def authorize(self, token: str, **query: str) -> dict[str, Any]:
         arn = f"arn:aws:execute-api:local:000000000000:{_API}/{_STAGE}/$connect"
         event = self.connect(token, **query)

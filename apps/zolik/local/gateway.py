@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Final
 
@@ -14,7 +14,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from zolik.handlers import authorizer, sockets
 from zolik.local.connections import LocalConnections, Outbox
 from zolik.local.events import ConnectionEvents
+from zolik.local.occupancy import Occupancy
 from zolik.local.worker import Worker
+from zolik.service.core.addresses import network_of
 from zolik.service.core.platform import Identity, Platform
 from zolik.service.core.store import StoreError
 
@@ -33,11 +35,21 @@ class Gateway:
     idle_seconds: float = 10 * 60
     longest_seconds: float = 2 * 3600
     _last_opened: int = 0
+    _occupancy: Occupancy = field(default_factory=Occupancy)
 
     async def serve(self, socket: WebSocket) -> None:
+        address = socket.client.host if socket.client else "0.0.0.0"
+        network = network_of(address, loopback_exempt=self.platform.loopback_exempt)
+        if self._occupancy.is_full(network):
+            message = "Too many connections from this address"
+            await socket.send_denial_response(JSONResponse({"message": message}, 429))
+            return
+        with self._occupancy.of_network(network):
+            await self._serve(socket, address)
+
+    async def _serve(self, socket: WebSocket, address: str) -> None:
         # No two connections open at one time, so that one of them is always the later.
         self._last_opened = max(self.platform.now(), self._last_opened + 1)
-        address = socket.client.host if socket.client else "0.0.0.0"
         domain = socket.headers.get("host", "")
         events = ConnectionEvents(secrets.token_urlsafe(12), self._last_opened, address, domain)
         if refusal := await self._refusal(events, socket.query_params):
@@ -47,7 +59,8 @@ class Gateway:
         outbox = self.connections.open[events.id] = Outbox()
         code = GOING_AWAY
         try:
-            code = await self._converse(socket, events, outbox)
+            with self._occupancy.of_player(events.player, outbox):
+                code = await self._converse(socket, events, outbox)
         finally:
             self.connections.open.pop(events.id, None)
             await self._invoke(events.disconnect(code, self.platform.now()))
@@ -73,22 +86,22 @@ class Gateway:
     async def _converse(self, socket: WebSocket, events: ConnectionEvents, outbox: Outbox) -> int:
         """Read and write until either side ends it. Returns the close code."""
         tasks: list[asyncio.Task[Any]] = [
-            asyncio.create_task(self._read(socket, events)),
+            asyncio.create_task(self._read(socket, events, outbox)),
             asyncio.create_task(_write(socket, outbox)),
         ]
-        overflow = asyncio.create_task(outbox.overflowed.wait())
+        given_up = asyncio.create_task(outbox.given_up.wait())
         try:
             await asyncio.wait(
-                [*tasks, overflow],
+                [*tasks, given_up],
                 timeout=self.longest_seconds,
                 return_when=asyncio.FIRST_COMPLETED,
             )
             return next((task.result() for task in tasks if task.done()), GOING_AWAY)
         finally:
-            for task in (*tasks, overflow):
+            for task in (*tasks, given_up):
                 task.cancel()
 
-    async def _read(self, socket: WebSocket, events: ConnectionEvents) -> int:
+    async def _read(self, socket: WebSocket, events: ConnectionEvents, outbox: Outbox) -> int:
         # One request at a time: a client that floods waits its turn behind everyone else.
         while True:
             try:
@@ -101,7 +114,11 @@ class Gateway:
                 return int(message.get("code", NORMAL))
             if message.get("text") is None:
                 return UNSUPPORTED_DATA
-            response = await self._invoke(events.message(message["text"], self.platform.now()))
+            event = events.message(message["text"], self.platform.now())
+            self._occupancy.note_heard(events.player, outbox)
+            if event["requestContext"]["routeKey"] == "hello" and hasattr(socket.state, "keep"):
+                socket.state.keep()
+            response = await self._invoke(event)
             self.connections.deliver([(events.id, response["body"])])
 
     async def _invoke(self, event: sockets.Event) -> sockets.Response:
@@ -113,6 +130,6 @@ class Gateway:
 
 async def _write(socket: WebSocket, outbox: Outbox) -> int:
     with suppress(RuntimeError, WebSocketDisconnect):
-        while (text := await outbox.messages.get()) is not None:
+        while (text := await outbox.take()) is not None:
             await socket.send_text(text)
     return NORMAL

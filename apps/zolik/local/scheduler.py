@@ -8,6 +8,7 @@ from typing import Final
 
 from zolik.handlers import alarm as alarm_handler
 from zolik.local.alarm import LocalAlarm
+from zolik.local.clock import SteadyClock
 from zolik.local.scrubber import Scrubber
 from zolik.local.store import SqliteStore
 from zolik.local.worker import Worker
@@ -20,6 +21,7 @@ TICK_SECONDS: Final = 0.1
 WAKES_AT_ONCE: Final = 10  # A round of a tournament has all its tables due together.
 BEAT_SECONDS: Final = 1
 SWEEP_SECONDS: Final = 3600
+JUMP_MS: Final = 250
 RETRY_MS: Final = 2000
 UNSCRUBBED_MS: Final = 60_000
 
@@ -34,16 +36,27 @@ class Scheduler:
 
     def make_up_for_downtime(self) -> None:
         """Extend every deadline by the time that the server was down."""
-        down = self._alarm.since_last_beat()
-        for key in self._alarm.keys() if down else ():
+        self._move_deadlines(self._alarm.since_last_beat())
+
+    def follow(self, clock: SteadyClock) -> None:
+        """When the system's clock is set, or the machine has slept, no step gains or loses time."""
+        if abs(jump := clock.difference()) > JUMP_MS:
+            clock.move(jump)
+            self._move_deadlines(jump)
+
+    def _move_deadlines(self, by_ms: int) -> None:
+        if by_ms < 0:
+            self._alarm.ring_all()
+        for key in self._alarm.keys() if by_ms else ():
             try:
-                app.extend(self._platform, key, down)
+                app.extend(self._platform, key, by_ms)
             except StoreError as error:  # One unreadable table must not keep the others waiting.
                 self._platform.monitor.fault("extend_failed", error, key=key)
         self._alarm.beat()
 
-    async def run(self, worker: Worker, scrubber: Scrubber) -> None:
+    async def run(self, worker: Worker, scrubber: Scrubber, clock: SteadyClock) -> None:
         await asyncio.gather(
+            _every(BEAT_SECONDS, worker, partial(self.follow, clock)),
             self._ring(worker),
             self._scrub(worker, scrubber),
             _every(BEAT_SECONDS, worker, self._alarm.beat),

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import socket
 import sys
 from collections.abc import AsyncIterator
@@ -20,16 +21,21 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from zolik.handlers.monitor import PowertoolsMonitor
-from zolik.local import address, garbage, upgrade
+from zolik.local import address, garbage, protocols, upgrade
+from zolik.local.accounts import hashing, mail
 from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.accounts.endpoint import AuthEndpoint
+from zolik.local.accounts.letters import Tray
 from zolik.local.accounts.users import Users
 from zolik.local.admin.mailbox import Mailbox
 from zolik.local.alarm import LocalAlarm
+from zolik.local.clock import SteadyClock
 from zolik.local.connections import LocalConnections
 from zolik.local.database import Database
 from zolik.local.folder import CannotStart, locked_folder, note_store
 from zolik.local.gateway import Gateway
+from zolik.local.health import Health
+from zolik.local.pacing import Pacing
 from zolik.local.pages import ROUTES
 from zolik.local.scheduler import Scheduler
 from zolik.local.scrubber import Scrubber
@@ -39,11 +45,14 @@ from zolik.local.website import AUTH_PATH, SITE, SOCKET_PATH, Website
 from zolik.local.worker import Worker
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.service.app import FEATURES
-from zolik.service.core.platform import MOST_GUESTS, Platform, wall_clock
+from zolik.service.core import bulletin
+from zolik.service.core.platform import MOST_GUESTS, Platform
 from zolik.service.core.store import Store, StoreError
 
 MIN_STEP_SECONDS: Final = 2
-HASHING_THREADS: Final = 2
+_ACCEPTED_AT_ONCE: Final = 8  # Each takes a file before the crowd can make room for it.
+_BACKLOG: Final = 2048
+_CLIENTS_FAULTS: Final = ("Invalid HTTP request", "Unsupported upgrade", "No supported WebSocket")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +68,7 @@ class Settings:
     daily_matches: int = 0
     guests: int = MOST_GUESTS
     operator: str | None = None
+    mail_from: str | None = None
 
 
 def serve(settings: Settings) -> None:
@@ -66,13 +76,20 @@ def serve(settings: Settings) -> None:
     public_url = address.parse_public_url(settings.public_url) if settings.public_url else None
     if not (SITE / ROUTES).is_file():
         raise CannotStart("The site is not built; install again with `uv sync --reinstall`.")
-    address.allow_many_sockets()
+    deliver: mail.Deliver = mail.print_code
+    if settings.mail_from is not None:
+        deliver = mail.Postman(os.environ.get(mail.URL_VARIABLE), settings.mail_from).deliver
+    crowd = protocols.Crowd(address.allow_many_sockets())
     with ExitStack() as stack:
         stack.enter_context(locked_folder(settings.data))
         listener = stack.enter_context(address.bind(settings.host, settings.port))
-        app = _application(settings, public_url, stack)
+        app = _application(settings, public_url, deliver, crowd, stack)
         config = uvicorn.Config(
             app,
+            loop="asyncio",
+            http=protocols.Http,
+            ws=protocols.Socket,
+            backlog=_ACCEPTED_AT_ONCE,
             log_level="warning",  # uvicorn's own lines would show each socket's token.
             access_log=False,
             server_header=False,
@@ -88,15 +105,22 @@ def serve(settings: Settings) -> None:
         _Server(config, address.describe(listener, public_url)).run([listener])
 
 
-def _application(settings: Settings, public_url: str | None, stack: ExitStack) -> Starlette:
+def _application(
+    settings: Settings,
+    public_url: str | None,
+    deliver: mail.Deliver,
+    crowd: protocols.Crowd,
+    stack: ExitStack,
+) -> Starlette:
     database = stack.enter_context(closing(Database(settings.data / "games.sqlite")))
     accounts = stack.enter_context(closing(AccountsDatabase(settings.data / "accounts.sqlite")))
     monitor = _monitor(verbose=settings.verbose)
-    users = Users(accounts, _print_code, wall_clock, confirm_email=settings.confirm_email)
-    hashing = stack.enter_context(ThreadPoolExecutor(HASHING_THREADS))
+    clock, tray = SteadyClock(), Tray()
+    users = Users(accounts, tray.put, clock.now, confirm_email=settings.confirm_email)
+    pool = stack.enter_context(ThreadPoolExecutor(hashing.THREADS))
 
     sqlite, connections = SqliteStore(database), LocalConnections()
-    alarm = LocalAlarm(database, wall_clock, sync=settings.dynamodb is not None)
+    alarm = LocalAlarm(database, clock.now, sync=settings.dynamodb is not None)
     store = _dynamodb(settings.dynamodb) if settings.dynamodb else sqlite
     sign_ins, daily_matches = LocalSignIns(users, database), settings.daily_matches or None
     platform = Platform(
@@ -109,10 +133,11 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
         daily_matches,
         most_guests=settings.guests,
         loopback_exempt=public_url is None,
+        now=clock.now,
         features=FEATURES,
     )
     worker = Worker(database, connections, monitor)
-    auth = AuthEndpoint(users, hashing, platform, worker)
+    auth = AuthEndpoint(users, hashing.Hashing(pool), tray, deliver, platform, worker)
     gateway = Gateway(platform, users.tokens.identity, connections, worker)
     scheduler = Scheduler(platform, alarm, sqlite)
     if warning := note_store(settings.data, settings.dynamodb):
@@ -122,15 +147,17 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
         scheduler.make_up_for_downtime()
         record_sign_outs(platform, users)
         database.sync()
+        if bulletin.is_draining(platform):
+            print("Draining: no match starts until `zolik admin drain --undo`.", file=sys.stderr)
     except StoreError as error:
         raise CannotStart(f"Cannot write to the data folder {settings.data}: {error}.") from None
 
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
         orders = Mailbox(settings.data).serve(platform, users.id_of, worker)
-        chores = scheduler.run(worker, Scrubber(settings.data, accounts, monitor))
+        chores = scheduler.run(worker, Scrubber(settings.data, accounts, monitor), clock)
         tasks = list(map(asyncio.create_task, (chores, orders, garbage.collect())))
-        yield
+        yield {"crowd": crowd}
         for task in tasks:
             task.cancel()
 
@@ -139,19 +166,23 @@ def _application(settings: Settings, public_url: str | None, stack: ExitStack) -
         settings.contact,
         settings.operator,
         guests=settings.guests > 0,
-        mail=False,
+        mail=settings.mail_from is not None,
         files=StaticFiles(directory=SITE),
     )
     routes = [
         WebSocketRoute(SOCKET_PATH, gateway.serve),
         Route(AUTH_PATH, auth.serve, methods=["POST"]),
         Route(AUTH_PATH + "/", auth.serve, methods=["POST"]),  # As some AWS SDKs write it.
+        Route("/healthz", Health(platform, worker).serve),
         Route("/config.json", website.config),
         Route("/{path:path}", website.file),
     ]
     return Starlette(
         routes=routes,
-        middleware=[Middleware(GZipMiddleware)],
+        middleware=[
+            Middleware(Pacing, loopback_exempt=platform.loopback_exempt),
+            Middleware(GZipMiddleware),
+        ],
         exception_handlers={404: website.not_found},
         lifespan=lifespan,
     )
@@ -175,13 +206,9 @@ def _monitor(*, verbose: bool) -> PowertoolsMonitor:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """uvicorn prints a traceback for a client's frame that is not UTF-8, and then closes it."""
-    return not (record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError))
-
-
-def _print_code(email: str, purpose: str, code: str) -> None:
-    sys.stdout.write(f"Code for {email} ({purpose}): {code}\n")
-    sys.stdout.flush()
+    """uvicorn logs a client's nonsense, with which anybody could fill the disk."""
+    is_not_utf8 = record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError)
+    return not (is_not_utf8 or str(record.msg).startswith(_CLIENTS_FAULTS))
 
 
 class _Server(uvicorn.Server):
@@ -191,5 +218,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        for listener in sockets or ():  # asyncio takes one number for this and for its batches.
+            listener.listen(_BACKLOG)
         if self.started:
             print(self._ready, flush=True)

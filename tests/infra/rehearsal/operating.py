@@ -49,7 +49,8 @@ def a_career_of_the_last_release(account):
     player, other = sign_up(account), sign_up(account)
     for _ in range(2):
         key = {"pk": {"S": f"career#{player.id}"}, "sk": {"S": "-"}}
-        account.client("dynamodb").delete_item(TableName=account.table, Key=key)
+        with account.front.lock:
+            account.client("dynamodb").delete_item(TableName=account.outputs["TableName"], Key=key)
         queue_up([player, other])
         player.ok("resign", table=player.table)
     assert player.ok("get_profile")["opponents_needed"] == 4

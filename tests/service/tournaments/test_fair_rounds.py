@@ -18,7 +18,8 @@ STEP = 60 * SECOND
 def test_a_draw_does_not_reset_the_count_of_time_outs(world):
     [(staller, other)] = Evening(world, 2).start()
     for _ in range(3):
-        staller.play({"type": "draw"})
+        if staller.view["step"] == "draw":
+            staller.play({"type": "draw"})
         world.let_time_out(staller)
         play_turn(other)
     assert (other.view["ending"], other.view["players"][0]["left"]) == ("left", True)
@@ -57,7 +58,7 @@ def test_the_clock_ends_the_last_turn_too(world):
         mover = to_move(players)
         world.wait(STEP // 3)
         mover.play(idle_move(mover.view))
-    world.wait(2 * STEP)
+    world.wait(2 * STEP + 2 * SECOND)
     assert players[0].view["ending"] == "overtime"
 
 

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable
 from typing import Final, Literal, TypeAlias
 
-from zolik.local.accounts.attempts import CODE_GUESSES, HOUR_MS, Attempts
+from zolik.local.accounts.attempts import CODE_GUESSES, HOUR_MS, Attempts, mark_of
 from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.accounts.errors import AuthError
 
@@ -18,6 +18,7 @@ LIFE_MS: Final[dict[Purpose, int]] = {
     "password reset": HOUR_MS,
     "new address": 24 * HOUR_MS,
 }
+_TOLD_APART_MS: Final = 7 * 24 * HOUR_MS  # For so long an expired code is not just a wrong one.
 
 
 class Codes:
@@ -29,29 +30,44 @@ class Codes:
         self._mail = mail
         self._now = now
 
-    def send(self, email: str, purpose: Purpose, new: str = "") -> None:
+    def send(self, email: str, purpose: Purpose, network: str | None, new: str = "") -> None:
         """To the account's address, or to its `new` one, for which alone the code is then good."""
         code = f"{secrets.randbelow(10**6):06}"
-        row = (email, purpose, _digest(code + new), self._now() + LIFE_MS[purpose])
+        digest, now = _digest(code + new), self._now()
         with self._database.transaction() as db:
-            db.execute("INSERT OR REPLACE INTO codes VALUES (?, ?, ?, ?)", row)
+            db.execute("DELETE FROM codes WHERE expires_at < ?", (now - _TOLD_APART_MS,))
+            for slot in _slots(email, purpose, network):
+                row = (email, slot, digest, now + LIFE_MS[purpose])
+                db.execute("INSERT OR REPLACE INTO codes VALUES (?, ?, ?, ?)", row)
         self._mail(new or email, purpose, code)
 
-    def redeem(self, email: str, purpose: Purpose, code: str, new: str = "") -> None:
+    def redeem(
+        self, email: str, purpose: Purpose, code: str, network: str | None, new: str = ""
+    ) -> None:
         """Use the code up, or raise."""
-        self._attempts.charge(CODE_GUESSES, email)
-        which = "FROM codes WHERE email = ? AND purpose = ?"
+        self._attempts.charge(CODE_GUESSES, email, network)
+        sql = "SELECT digest, expires_at FROM codes WHERE email = ? AND purpose IN (?, ?)"
+        given = _digest("".join(code.split()) + new)
         with self._database.transaction() as db:
-            row = db.execute(f"SELECT digest, expires_at {which}", (email, purpose)).fetchone()
-            given = _digest("".join(code.split()) + new)
-            if row is None or not hmac.compare_digest(row[0], given):
+            rows = db.execute(sql, (email, *_slots(email, purpose, network)))
+            row = next((row for row in rows if hmac.compare_digest(row[0], given)), None)
+            if row is None:
                 message = "Invalid verification code provided, please try again."
                 raise AuthError("CodeMismatchException", message)
             if self._now() >= row[1]:
                 message = "Invalid code provided, please request a code again."
                 raise AuthError("ExpiredCodeException", message)
-            db.execute(f"DELETE {which}", (email, purpose))
-        self._attempts.forgive(email, CODE_GUESSES.what)
+            db.execute(
+                "DELETE FROM codes WHERE email = ? AND purpose GLOB ?", (email, f"{purpose}*")
+            )
+        self._attempts.forgive(CODE_GUESSES, email, network)
+        self._attempts.welcome(email, network)
+
+
+def _slots(email: str, purpose: Purpose, network: str | None) -> tuple[str, str]:
+    """The latest code is good anywhere. An earlier one stays good on the network that asked for it,
+    so a stranger cannot spoil the owner's by asking for another."""
+    return purpose, f"{purpose} {mark_of(email, network)}" if network else purpose
 
 
 def _digest(code: str) -> str:

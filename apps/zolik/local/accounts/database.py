@@ -38,6 +38,10 @@ CREATE TABLE IF NOT EXISTS sign_outs (
     user TEXT PRIMARY KEY, at INTEGER NOT NULL, by_password INTEGER NOT NULL, spared TEXT
 );
 CREATE TABLE IF NOT EXISTS new_emails (user TEXT PRIMARY KEY, email TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS familiar (
+    email TEXT NOT NULL, network TEXT NOT NULL, until INTEGER NOT NULL, PRIMARY KEY (email, network)
+);
+CREATE INDEX IF NOT EXISTS familiar_by_expiry ON familiar (until);
 """
 
 

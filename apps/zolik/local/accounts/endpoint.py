@@ -1,7 +1,6 @@
 """The HTTP side of the accounts: Cognito's JSON 1.1 protocol."""
 
 import asyncio
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -11,7 +10,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 
 from zolik.local.accounts.errors import AuthError
-from zolik.local.accounts.operations import perform, wanted_name
+from zolik.local.accounts.hashing import Hashing
+from zolik.local.accounts.letters import Language, Letter, Tray
+from zolik.local.accounts.mail import Deliver
+from zolik.local.accounts.operations import hashes_a_password, perform, wanted_name
 from zolik.local.accounts.users import Users
 from zolik.local.sign_ins import record_sign_outs
 from zolik.local.worker import Worker
@@ -27,16 +29,15 @@ MAX_BODY_BYTES: Final = 16 * 1024
 @dataclass(frozen=True)
 class AuthEndpoint:
     users: Users
-    hashing: Executor
+    hashing: Hashing
+    tray: Tray
+    deliver: Deliver
     platform: Platform
     worker: Worker
 
     async def serve(self, request: Request) -> JSONResponse:
-        target = request.headers.get("x-amz-target", "")
-        host = request.client.host if request.client else ""
-        address = network_of(host, loopback_exempt=self.platform.loopback_exempt)
         try:
-            return _response(await self._answer(target, await _read(request), address), 200)
+            return _response(await self._answer(request, await _read(request)), 200)
         except AuthError as error:
             wait = {"RetryAfterSeconds": ceil(error.wait_ms / 1000)} if error.wait_ms else {}
             return _response({"__type": error.type, "message": error.message, **wait}, 400)
@@ -44,19 +45,33 @@ class AuthEndpoint:
             self.platform.monitor.fault("auth_failed", error)
             return _response({"__type": "InternalErrorException", "message": "Failed."}, 500)
 
-    async def _answer(
-        self, target: str, body: dict[str, Any], address: str | None
-    ) -> dict[str, Any]:
+    async def _answer(self, request: Request, body: dict[str, Any]) -> dict[str, Any]:
         """The service has its say before and after, as it has in Cognito's triggers."""
+        target = request.headers.get("x-amz-target", "")
+        host = request.client.host if request.client else ""
+        network = network_of(host, loopback_exempt=self.platform.loopback_exempt)
         name = wanted_name(target, body)
         if name and (why := await self.worker.run(partial(naming.objection, self.platform, name))):
             raise AuthError("UserLambdaValidationException", f"PreSignUp failed with error {why}.")
         signed_out: list[str] = []
-        work = partial(perform, self.users, target, body, address, signed_out.append)
-        answer = await asyncio.get_running_loop().run_in_executor(self.hashing, work)
+
+        def work() -> tuple[dict[str, Any], list[Letter]]:
+            return perform(self.users, target, body, network, signed_out.append), self.tray.take()
+
+        is_slow = hashes_a_password(target, body)
+        answer, letters = await (
+            self.hashing.run(network, work) if is_slow else asyncio.to_thread(work)
+        )
         for user in signed_out:
             await self.worker.run(partial(record_sign_outs, self.platform, self.users, user))
+        for letter in letters:
+            await self.deliver(letter, _language(request))
         return answer
+
+
+def _language(request: Request) -> Language:
+    """The site's own pages send the one that their reader has chosen."""
+    return "en" if request.headers.get("accept-language", "").lower().startswith("en") else "cs"
 
 
 async def _read(request: Request) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 ErrorType: TypeAlias = Literal[
     "AliasExistsException",
+    "CodeDeliveryFailureException",
     "CodeMismatchException",
     "ExpiredCodeException",
     "InvalidParameterException",

@@ -34,42 +34,50 @@ def wanted_name(target: str, body: dict[str, Any]) -> str | None:
     return _attribute(body.get("ValidationData"), "name") if is_sign_up else None
 
 
+def hashes_a_password(target: str, body: dict[str, Any]) -> bool:
+    with_password = ("SignUp", "ConfirmForgotPassword", "ChangePassword")
+    return _operation(target) in with_password or body.get("AuthFlow") == "USER_PASSWORD_AUTH"
+
+
 def perform(
-    users: Users, target: str, body: dict[str, Any], address: str | None, signed_out: SignedOut
+    users: Users, target: str, body: dict[str, Any], network: str | None, signed_out: SignedOut
 ) -> dict[str, Any]:
     operation = _operation(target)
     if operation in get_args(OwnersOperation):
-        return _for_owner(users, cast(OwnersOperation, operation), body, signed_out)
+        return _for_owner(users, cast(OwnersOperation, operation), body, network, signed_out)
     if _text(body, "ClientId") != CLIENT_ID:
         raise AuthError("ResourceNotFoundException", "User pool client does not exist.")
-    return _for_visitor(users, cast(VisitorsOperation, operation), body, address, signed_out)
+    return _for_visitor(users, cast(VisitorsOperation, operation), body, network, signed_out)
 
 
 def _for_visitor(
     users: Users,
     operation: VisitorsOperation,
     body: dict[str, Any],
-    address: str | None,
+    network: str | None,
     signed_out: SignedOut,
 ) -> dict[str, Any]:
     match operation:
         case "SignUp":
-            user = users.sign_up(_username(body), _text(body, "Password"), address)
+            user = users.sign_up(_username(body), _text(body, "Password"), network)
             delivery = {} if user.confirmed else _delivery(user.email)
             return {"UserConfirmed": user.confirmed, "UserSub": user.id, **delivery}
         case "ConfirmSignUp":
-            users.confirm(_username(body), _text(body, "ConfirmationCode"))
+            users.confirm(_username(body), _text(body, "ConfirmationCode"), network)
         case "ResendConfirmationCode":
-            users.resend_code(_username(body))
+            users.resend_code(_username(body), network)
             return _delivery(_username(body))
         case "InitiateAuth":
-            return {"AuthenticationResult": _authenticate(users, body), "ChallengeParameters": {}}
+            return {
+                "AuthenticationResult": _authenticate(users, body, network),
+                "ChallengeParameters": {},
+            }
         case "ForgotPassword":
-            users.forgot_password(_username(body))
+            users.forgot_password(_username(body), network)
             return _delivery(_username(body))
         case "ConfirmForgotPassword":
             code, password = _text(body, "ConfirmationCode"), _text(body, "Password")
-            signed_out(users.reset_password(_username(body), code, password))
+            signed_out(users.reset_password(_username(body), code, password, network))
         case "RevokeToken":
             users.tokens.revoke(_text(body, "Token"))
         case _:
@@ -78,25 +86,29 @@ def _for_visitor(
 
 
 def _for_owner(
-    users: Users, operation: OwnersOperation, body: dict[str, Any], signed_out: SignedOut
+    users: Users,
+    operation: OwnersOperation,
+    body: dict[str, Any],
+    network: str | None,
+    signed_out: SignedOut,
 ) -> dict[str, Any]:
     token = _text(body, "AccessToken")
     match operation:
         case "ChangePassword":
             previous, proposed = _text(body, "PreviousPassword"), _text(body, "ProposedPassword")
-            signed_out(users.change_password(token, previous, proposed))
+            signed_out(users.change_password(token, previous, proposed, network))
         case "GetUser":
             user, _ = users.signed_in(token)
             attributes = [{"Name": "sub", "Value": user.id}, {"Name": "email", "Value": user.email}]
             return {"Username": user.id, "UserAttributes": attributes}
         case "UpdateUserAttributes":
             new = _username({"email": _attribute(body.get("UserAttributes"), "email")}, "email")
-            users.propose_email(token, new)
+            users.propose_email(token, new, network)
             return {"CodeDeliveryDetailsList": [_delivery(new)["CodeDeliveryDetails"]]}
         case "VerifyUserAttribute":
             if _text(body, "AttributeName") != "email":
                 raise AuthError("InvalidParameterException", "AttributeName must be email.")
-            users.confirm_email(token, _text(body, "Code"))
+            users.confirm_email(token, _text(body, "Code"), network)
         case _:
             assert_never(operation)
     return {}
@@ -110,12 +122,13 @@ def _operation(target: str) -> str:
     return name
 
 
-def _authenticate(users: Users, body: dict[str, Any]) -> dict[str, Any]:
+def _authenticate(users: Users, body: dict[str, Any], network: str | None) -> dict[str, Any]:
     flow, parameters = _text(body, "AuthFlow"), body.get("AuthParameters")
     if flow == "USER_PASSWORD_AUTH":
-        return users.sign_in(_username(parameters, "USERNAME"), _text(parameters, "PASSWORD"))
+        username, password = _username(parameters, "USERNAME"), _text(parameters, "PASSWORD")
+        return users.sign_in(username, password, network)
     if flow in ("REFRESH_TOKEN_AUTH", "REFRESH_TOKEN"):
-        return users.tokens.refresh(_text(parameters, "REFRESH_TOKEN"))
+        return users.refresh(_text(parameters, "REFRESH_TOKEN"), network)
     message = "AuthFlow must be USER_PASSWORD_AUTH or REFRESH_TOKEN_AUTH."
     raise AuthError("InvalidParameterException", message)
 

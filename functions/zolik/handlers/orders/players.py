@@ -145,7 +145,7 @@ def _standing(desk: Desk, player: Player) -> str:
 def _bar(desk: Desk, player: Player) -> str | None:
     if player.barred == "banned" and (until := bans.ban_of(desk.reader(), player.id).until):
         return f"banned until {time(until)}"
-    is_blocked = desk.platform.now() < player.blocked_until
+    is_blocked = player.is_blocked(desk.platform.now())
     return player.barred or (
         f"blocked for flooding until {time(player.blocked_until)}" if is_blocked else None
     )

@@ -69,7 +69,7 @@ def admit(
     dismissal = player.dismissal(admission.token, admission.sign_in, as_guest=admission.as_guest)
     if dismissal:
         return replace(admission, dismissal=dismissal) if explain else None
-    return None if now < player.blocked_until else admission
+    return None if player.is_blocked(now) else admission
 
 
 def _ban_is_over(store: Store, player: PlayerId, now: int) -> bool:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Final
 
 from zolik.protocol.ids import PlayerId
-from zolik.service.core.guests import DAY_MS, HOUR_MS, disguised
+from zolik.service.core.guests import DAY_MS, HOUR_MS, disguised, is_within_the_hour
 from zolik.service.core.personal_data import ExportPage, Subject, erase_rows
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
@@ -41,8 +41,9 @@ class Allowance(Record, format=3):
 def allowance_of(tx: Transaction, account: str) -> Allowance:
     fresh = Allowance(account, tx.at // DAY_MS)
     stored = tx.get(Allowance, fresh.key) or fresh
-    recent = tuple(at for at in stored.wrong_codes if tx.at < at + HOUR_MS)
-    return replace(stored if stored.day >= fresh.day else fresh, wrong_codes=recent)
+    recent = tuple(at for at in stored.wrong_codes if is_within_the_hour(at, tx.at))
+    # A request from before midnight may run after it. Any later day is a wrong clock's.
+    return replace(stored if stored.day - fresh.day in (0, 1) else fresh, wrong_codes=recent)
 
 
 def networks_allowance(tx: Transaction, network: str) -> Allowance:

@@ -100,10 +100,15 @@ def strike_off(tx: Transaction, player: Player) -> None:
         _recount(tx, -1)
 
 
+def is_within_the_hour(then: int, now: int) -> bool:
+    """What lies far in the future is from before the clock was set back, and is forgotten."""
+    return -HOUR_MS // 60 < now - then < HOUR_MS
+
+
 def disguised(tx: Transaction, network: str) -> str:
     """What today's counts of a network are stored under."""
     census = census_of(tx)
-    if census.day < (today := tx.at // DAY_MS):
+    if census.day - (today := tx.at // DAY_MS) not in (0, 1):
         tx.put(census := replace(census, day=today, address_key=tx.platform.token(16)))
     return hmac.digest(census.address_key.encode(), network.encode(), "sha256")[:12].hex()
 
@@ -149,7 +154,7 @@ def _keep_sweeping(tx: Transaction) -> None:
 def _count_arrival(tx: Transaction, network: str) -> None:
     none = Arrivals(disguised(tx, network), census_of(tx).day)
     arrivals = tx.get(Arrivals, none.key) or none
-    lately = [at for at in arrivals.times if tx.at < at + HOUR_MS]
+    lately = [at for at in arrivals.times if is_within_the_hour(at, tx.at)]
     if len(arrivals.times) >= NEW_A_DAY:
         raise _too_many(arrivals.keep_until - tx.at)
     if len(lately) >= NEW_AN_HOUR:

@@ -18,6 +18,7 @@ REMEMBERED_CREATIONS: Final = 12  # Beside those: all the bots and tournaments t
 GUEST_ID_DIGITS: Final = 32
 # Neither a bot's id, which is shorter, nor a `sub`, which has hyphens.
 _GUEST_ID: Final = re.compile(f"[0-9a-f]{{{GUEST_ID_DIGITS}}}")
+BLOCK_MS: Final = 60_000  # For flooding.
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +170,10 @@ class Player(Record, format=3):
 
     def signed_out(self, sign_out: SignOut) -> "Player":
         return replace(self, sign_out=sign_out)
+
+    def is_blocked(self, now: int) -> bool:
+        """A longer block than any is from before the clock was set back."""
+        return 0 < self.blocked_until - now <= 2 * BLOCK_MS
 
     def blocked(self, until: int) -> "Player":
         return replace(self, blocked_until=until)

@@ -8,11 +8,10 @@ from typing import Final
 
 from zolik.protocol.replies import Refusal
 from zolik.service.core.allowance import allowance_of, networks_allowance, seconds_until
-from zolik.service.core.player import Player, player_key
+from zolik.service.core.player import BLOCK_MS, Player, player_key
 from zolik.service.core.request import Ejection, Sender
 from zolik.service.core.transaction import Transaction, transact
 
-BLOCK_MS: Final = 60_000
 GUESTS_A_NETWORK: Final = 16  # Together they may ask as much at a time as this many players.
 # More than a person and all their bots send at the promised 120 a minute.
 ACCOUNTS_DAY: Final = 1_100_000
@@ -76,7 +75,7 @@ def _block(sender: Sender) -> int:
         player = tx.get(Player, player_key(sender.player))
         if player:  # A connection that has been signed out must not get the owner blocked.
             sender.check_welcome(player)
-        if player and tx.at < player.blocked_until:
+        if player and player.is_blocked(tx.at):
             return player.blocked_until
         if player:
             tx.put(player.blocked(tx.at + BLOCK_MS))

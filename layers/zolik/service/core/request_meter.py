@@ -9,6 +9,9 @@ PER_SECOND: Final = 3
 # A client that waits when told to is never refused this often.
 REFUSALS_BORNE: Final = 120
 PAID_AT_ONCE: Final = 100  # Toward the day's requests, which takes a write.
+_OVERTAKEN_MS: Final = (
+    30_000  # No request arrives later than this after one that was sent after it.
+)
 _MOST_REMEMBERED: Final = 20_000
 
 
@@ -29,6 +32,8 @@ class RequestMeter:
         self, player: str, at: int, weight: float = 1
     ) -> Literal["within", "over", "flooding"]:
         bucket = self._bucket(player, at)
+        if at < bucket.at - _OVERTAKEN_MS:  # The clock has been set back.
+            bucket.at = at
         seconds, bucket.at = max(0, at - bucket.at) / 1000, max(at, bucket.at)
         bucket.requests = min(BURST, bucket.requests + seconds * PER_SECOND)
         bucket.refusals = min(REFUSALS_BORNE, bucket.refusals + seconds * PER_SECOND)
