@@ -18,7 +18,7 @@ OTHER_SPELLINGS = {"/index.html": "/", "/en": "/en/", "/rules/": "/rules", "/en/
 OF_THE_APP = """
     /play /play/ /practice /privacy /tutorial /sign-up /confirm /sign-in /forgot /reset /account
     /table/0a-B_9 /player/p1 /leaderboard /match/m1 /bots /tournaments /tournaments/new
-    /tournament/t1
+    /tournament/t1 /terms
 """.split()  # noqa: SIM905
 INVITATIONS = ["/join/CD23FG", "/join/cd2-3fg/", "/join/CD23FG.", "/join/CD23FG),"]
 FILES = ["/config.json", "/manifest.json", "/asyncapi.json", "/icon.svg", "/apple-touch-icon.png"]

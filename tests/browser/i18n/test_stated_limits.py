@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from zolik.local.accounts.attempts import FAMILIAR_MS
 from zolik.protocol.bots import MOST_BOTS
+from zolik.protocol.conduct import REPORT_DAYS
 from zolik.protocol.views import FIRST_RATING
 from zolik.rules.turn import MOST_REMAKES
 from zolik.service.accounts.guest_sweep import ABSENCE_MS, DAY_MS
-from zolik.service.core.limits import MOST_WRONG_CODES
+from zolik.service.core.limits import MOST_WRONG_CODES, MOVES_A_MATCH
 from zolik.service.tables.table import MOST_TIMEOUTS
 from zolik.service.tournaments.entries import MOST_ENTRANTS
 from zolik.service.tournaments.player_tournaments import MOST_ENTERED, MOST_ORGANISED
@@ -23,7 +25,17 @@ STATED = {
     "limit.entrants": [MOST_ENTRANTS],
     "faq.guestText": [ABSENCE_MS // DAY_MS],
     "privacy.guestsText": [ABSENCE_MS // DAY_MS],
-    "faq.limitsText": [MOST_BOTS, MOST_ORGANISED, MOST_ENTERED, MOST_ENTRANTS, MOST_WRONG_CODES],
+    "faq.limitsText": [
+        MOST_BOTS,
+        MOST_ORGANISED,
+        MOST_ENTERED,
+        MOST_ENTRANTS,
+        MOST_WRONG_CODES,
+        MOVES_A_MATCH,
+    ],
+    "privacy.conductText": [REPORT_DAYS],
+    "conduct.kept": [REPORT_DAYS],
+    "privacy.logsText": [FAMILIAR_MS // DAY_MS],
 }
 
 

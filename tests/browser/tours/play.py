@@ -55,7 +55,7 @@ def _public(visit, url):
     player.press("Zapomenuté heslo")
     yield "forgot", player
     player.press("Poslat kód")
-    player.sees("poslali jsme na ni kód")
+    player.sees("provozovatel serveru kód")
     yield "reset", player
     player.press("Potvrdit e-mail")
     player.sees("Potvrzení e-mailu")

@@ -52,7 +52,7 @@ def test_the_deal_ends_with_the_turn_in_progress_ten_steps_after_the_rounds_limi
 
 
 def test_the_clock_ends_the_last_turn_too(world):
-    [players] = Evening(world, 2, round_minutes=1).start()
+    [players] = Evening(world, 2, rounds=1, round_minutes=1).start()
     overtime_at = players[0].view["tournament"]["overtime_at"]
     while world.time < overtime_at - STEP // 2:
         mover = to_move(players)

@@ -4,6 +4,7 @@ import { anonymousClient } from "../connection/anonymous";
 import { newGuestToken } from "../connection/guest";
 import type { ReaderProps, SiteProps } from "../features/feature";
 import { path } from "../lib/route";
+import { Reminder, Slot } from "../ui";
 import { Offline } from "./Banners";
 import { follow } from "./this-tab";
 
@@ -19,9 +20,9 @@ export function Reading({ page, ...site }: Props) {
   }, [site.session]);
   useLayoutEffect(() => follow(client), [client]);
   return (
-    <>
+    <Reminder.Provider value={<Slot name="pageTop" client={client} />}>
       <page.Shown key={path.value} {...site} client={client} player={null} id={page.id} />
       <Offline shown={client.connection.status.value === "offline"} />
-    </>
+    </Reminder.Provider>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Client } from "../connection/client";
 import type { Session } from "../connection/session";
+import { minuteOf } from "../i18n/dates";
 import { t } from "../i18n/language";
 import { Button, Link, Message, Pending } from "../ui";
 import { hasRunningClock, SignOutButton } from "../ui/SignOutButton";
@@ -16,8 +17,15 @@ export function ShutOut({ client, session }: { client: Client; session: Session 
   }, [isOutdated, client, session]);
   if (isOutdated) return <Pending text={t("connection.connecting")} />;
   const why = reason === "banned" ? "banned" : "refused";
+  const { reason: words, until } = (why === "banned" && client.connection.ban) || {};
   return (
     <Message title={t(`shut.${why}`)} text={t(`shut.${why}Text`)}>
+      {words && (
+        <p class="notice">
+          {t("shut.reason")} <bdi>{words}</bdi>
+        </p>
+      )}
+      {until && <p>{t("shut.until", { time: minuteOf(until) })}</p>}
       <Button
         label={t("site.retry")}
         class="primary"

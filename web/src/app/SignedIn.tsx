@@ -35,8 +35,14 @@ export function SignedIn(props: SiteProps) {
   }, [turnedAway, session]);
 
   const open = publicPage(path.value);
+  const reminder = (
+    <>
+      <Slot name="pageTop" client={client} />
+      <WayBack client={client} />
+    </>
+  );
   return (
-    <Reminder.Provider value={<WayBack client={client} />}>
+    <Reminder.Provider value={reminder}>
       {/* Inside the client, so that a broken page costs neither the seat nor the wait. */}
       <Boundary>
         {open ? (

@@ -2,6 +2,7 @@
 
 export { accounts } from "../features/accounts";
 export { bots } from "../features/bots";
+export { bulletin } from "../features/bulletin";
 export { conduct } from "../features/conduct";
 export { guide } from "../features/guide";
 export { lobby } from "../features/lobby";

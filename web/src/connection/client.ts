@@ -2,7 +2,15 @@
 
 import { batch, signal } from "@preact/signals";
 import { steadyNow } from "../lib/steady-time";
-import type { Move, Player, Push, Replies, View, WaitingReply } from "../protocol/wire";
+import type {
+  BulletinPush,
+  Move,
+  Player,
+  Push,
+  Replies,
+  View,
+  WaitingReply,
+} from "../protocol/wire";
 import { rulesOf } from "../rules/house-rules";
 import { type Action, Connection, type Fields, type Hooks, Refused } from "./connection";
 import { type Fate, Intent, isSurprise } from "./intent";
@@ -31,6 +39,8 @@ type Seeking = {
 /** These change nothing, or only the position that they name. Any other action needs an `Intent`. */
 type Harmless = `get_${string}` | `list_${string}` | "sync" | "move" | "lift_discard";
 
+type Bulletin = Omit<BulletinPush, "type">;
+
 type Surprise = Fate | "tooLate";
 
 export class Client {
@@ -39,6 +49,8 @@ export class Client {
   readonly surprise = signal<Surprise | null>(null);
   /** Why the server will not let a guest in. */
   readonly turnedAway = signal<Refused | null>(null);
+  /** What the operator tells everybody. */
+  readonly bulletin = signal<Bulletin>({});
   readonly clock = new ServerClock();
   readonly tables: Tables;
   readonly wait: Wait;
@@ -237,6 +249,7 @@ export class Client {
   private pushed(push: Push): void {
     if (push.type === "table") this.accept(push.view);
     if (push.type === "waiting") this.wait.pushed(push.waiting);
+    if (push.type === "bulletin") this.post(push);
     if (push.type === "replaced") this.visit.replaced(push.same_device === true);
   }
 
@@ -251,6 +264,10 @@ export class Client {
       this.untold.delete(surprise);
       this.surprise.value = surprise;
     }
+  }
+
+  private post({ notice, maintenance }: Bulletin): void {
+    this.bulletin.value = { notice, maintenance };
   }
 
   private greet(): void {
@@ -275,6 +292,7 @@ export class Client {
     const isNewSocket = connection.status.peek() !== "online";
     if (!this.visit.greeted(hello.visit ?? null) && isNewSocket) connection.giveUpChanges();
     this.clock.set(hello.now);
+    this.post(hello);
     this.pingedAt = steadyNow();
     // On a socket that was in use, an answer or a push may have overtaken this one.
     const isFresh = isNewSocket || (wait.epoch === epoch && !this.seeking);
@@ -337,8 +355,9 @@ export class Client {
 
   private ping(): void {
     this.pingedAt = steadyNow();
-    const answered = this.connection.request("ping", {}).then(({ now }) => {
-      this.clock.set(now);
+    const answered = this.connection.request("ping", {}).then((reply) => {
+      this.clock.set(reply.now);
+      this.post(reply);
       this.wait.confirm();
     });
     quietly(answered);

@@ -1,5 +1,7 @@
 /** Cognito's JSON API, which the local server speaks too. */
 
+import { language } from "../i18n/language";
+
 export interface Config {
   protocol: number;
   websocket_url: string;
@@ -161,6 +163,7 @@ export class Cognito {
     const response = await fetch(this.config.auth_url, {
       method: "POST",
       headers: {
+        "Accept-Language": language.peek(), // The local server mails its codes in it.
         "Content-Type": "application/x-amz-json-1.1",
         "X-Amz-Target": `AWSCognitoIdentityProviderService.${operation}`,
       },

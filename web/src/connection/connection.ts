@@ -77,6 +77,8 @@ export class Connection {
   readonly status = signal<Status>("standby");
   /** Why the status is "shut"; null if no reason came, since a handshake can give none. */
   readonly shutReason = signal<DismissedPush["reason"] | null>(null);
+  /** With the reason "banned": the operator's words, and the end. */
+  ban: DismissedPush["ban"];
   private readonly socket: ReconnectingWebSocket;
   private readonly pending = new Map<string, Pending>();
   private readonly timer = setInterval(() => this.watch(), 500);
@@ -255,6 +257,7 @@ export class Connection {
         this.settle(message);
         break;
       case "dismissed":
+        this.ban = message.ban;
         this.shutReason.value = message.reason;
         this.end("shut");
         break;

@@ -22,6 +22,8 @@ export interface ProfileProps {
 interface Slots {
   /** Among the links at the foot of every page. */
   footer: object;
+  /** Above the content of every page that has a client. */
+  pageTop: { client: Client };
   /** Among the tabs. A visitor is no player. */
   tabs: { player: Player | null };
   /** In place of a page that needs an account, for somebody who has none. */

@@ -10,7 +10,7 @@ from tests.support.wire import PASSWORD, auth, new_email
 def enter_code(player, server, number):
     """The code of that number among those mailed to the player."""
     mails = rf"(?s)\A(?:.*?{player.email} \(sign-up\): (\d+)){{{number}}}"
-    player.fill("Kód z e-mailu", server.wait_for(mails)[1])
+    player.fill("Kód od provozovatele", server.wait_for(mails)[1])
     player.press("Potvrdit")
 
 
@@ -22,15 +22,15 @@ def sign_out(player):
 def test_a_sign_up_resumes_at_its_code_after_a_reload_and_keeps_its_name(arrive, mailing):
     player = arrive(f"{mailing.url}/sign-up")
     player.submit_sign_up("Božena")
-    player.fill("Kód z e-mailu", f"{(int(mailing.code_for(player.email)) + 1) % 10**6:06}")
+    player.fill("Kód od provozovatele", f"{(int(mailing.code_for(player.email)) + 1) % 10**6:06}")
     player.press("Potvrdit")
     player.sees("Kód nesouhlasí.")
 
     player.page.reload()
-    player.sees(f"Na adresu {player.email} jsme poslali kód.")
+    player.sees(f"Kód pro adresu {player.email} má jeho provozovatel.")
     player.page.goto(f"{mailing.url}/account")
     player.press("Poslat kód znovu")
-    player.sees("poslali jsme na ni nový kód.")
+    player.sees("provozovatel serveru nový kód.")
     enter_code(player, mailing, 2)
     player.sees(f"Adresa {player.email} je potvrzená.")
     player.sign_in()
@@ -42,7 +42,7 @@ def test_an_unconfirmed_address_resumes_at_its_code_on_any_device(arrive, mailin
     player = arrive(f"{mailing.url}/{again}")
     auth(mailing.url, "SignUp", Username=player.email, Password=PASSWORD)
     player.sign_in() if again == "sign-in" else player.submit_sign_up()
-    player.sees("jsme poslali kód")
+    player.sees("má jeho provozovatel")
     enter_code(player, mailing, 2)
     player.sees("Jak vám máme říkat?" if again == "sign-in" else "Hrajete jako")
 
@@ -76,9 +76,9 @@ def test_a_password_can_be_changed_and_a_forgotten_one_reset(arrive, site):
     player.press("Zapomenuté heslo")
     player.fill("E-mail", player.email)
     player.press("Poslat kód")
-    player.sees("poslali jsme na ni kód")
+    player.sees("provozovatel serveru kód")
     player.page.reload()
-    player.fill("Kód z e-mailu", site.code_for(player.email, "password reset"))
+    player.fill("Kód od provozovatele", site.code_for(player.email, "password reset"))
     player.fill("Nové heslo", "třetí heslo")
     player.press("Nastavit heslo")
     sign_out(player)
@@ -146,7 +146,7 @@ def test_a_name_that_is_taken_during_the_wait_for_the_code_is_asked_for_again(ar
     slow, quick = (arrive(f"{mailing.url}/sign-up") for _ in range(2))
     for player, name in ((slow, "ŽOFIE"), (quick, "Žofie")):
         player.submit_sign_up(name)
-        player.sees("jsme poslali kód")
+        player.sees("má jeho provozovatel")
     enter_code(quick, mailing, 1)
     quick.sees("Hrajete jako Žofie")
     enter_code(slow, mailing, 1)
@@ -166,13 +166,13 @@ def test_the_code_form_keeps_its_address_whatever_is_typed_after_going_back(arri
     auth(mailing.url, "ConfirmSignUp", Username=other, ConfirmationCode=mailing.code_for(other))
     player = arrive(f"{mailing.url}/sign-up")
     player.submit_sign_up()
-    player.sees("jsme poslali kód")
+    player.sees("má jeho provozovatel")
     player.page.go_back()
     player.fill("E-mail", other)
     player.fill("Heslo", "jiné heslo")
     player.page.go_forward()
-    player.sees(f"Na adresu {player.email} jsme poslali kód.")
-    player.fill("Kód z e-mailu", "1")
+    player.sees(f"Kód pro adresu {player.email} má jeho provozovatel.")
+    player.fill("Kód od provozovatele", "1")
     player.press("Potvrdit")
     player.sees("Kód nesouhlasí.")
     enter_code(player, mailing, 1)
@@ -185,7 +185,7 @@ def ask_for_reset(player):
 
 
 def set_password(player, server, password):
-    player.fill("Kód z e-mailu", server.code_for(player.email, "password reset"))
+    player.fill("Kód od provozovatele", server.code_for(player.email, "password reset"))
     player.fill("Nové heslo", password)
     player.press("Nastavit heslo")
 
@@ -197,7 +197,7 @@ def test_a_forgotten_password_of_an_unconfirmed_account_has_a_way_out(arrive, ma
     if says_so:
         Meddler(player).refuse("ForgotPassword", "InvalidParameterException")
     ask_for_reset(player)
-    player.sees("žádný kód neposlali" if says_so else "patří potvrzený účet, poslali jsme")
+    player.sees("žádný kód neposlali" if says_so else "patří potvrzený účet, má pro něj")
     player.press("Potvrdit e-mail")
     player.sees("Potvrzení e-mailu")
     enter_code(player, mailing, 2)
@@ -221,7 +221,7 @@ def test_at_the_mail_quota_no_code_is_claimed(arrive, mailing):
     player.page.reload()
     player.sees("se kód nepodařilo odeslat")
     player.press("Poslat kód znovu")
-    player.sees("poslali jsme na ni nový kód")
+    player.sees("provozovatel serveru nový kód")
 
 
 @pytest.mark.parametrize("fails", ["the trigger", "the sign-in"])
@@ -229,7 +229,7 @@ def test_a_reset_that_has_happened_is_never_told_as_a_wrong_code(arrive, site, f
     player = arrive(f"{site.url}/forgot")
     auth(site.url, "SignUp", Username=player.email, Password=PASSWORD)
     ask_for_reset(player)
-    player.sees("poslali jsme na ni kód")
+    player.sees("provozovatel serveru kód")
     cognito = Meddler(player)
     if fails == "the sign-in":
         cognito.lose("InitiateAuth")

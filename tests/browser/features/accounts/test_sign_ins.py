@@ -130,7 +130,7 @@ def test_a_new_address_takes_the_password_and_a_code_and_keeps_the_socket(at_acc
         (new, "omyl", "Heslo nesouhlasí."),
         (jana.email, PASSWORD, "Tuto adresu už váš účet má."),
         (person().email, PASSWORD, "patří k jinému účtu"),
-        (new, PASSWORD, f"Na adresu {new} jsme poslali kód."),
+        (new, PASSWORD, f"Kód pro adresu {new} má jeho provozovatel."),
     ):
         player.fill("Nový e-mail", address)
         player.fill("Vaše heslo", password)
@@ -138,9 +138,9 @@ def test_a_new_address_takes_the_password_and_a_code_and_keeps_the_socket(at_acc
         player.sees(answer)
     assert "AuthenticationResult" in sign_in(site.url, jana.email)
     player.page.reload()
-    player.sees(f"Na adresu {new} jsme poslali kód.")
+    player.sees(f"Kód pro adresu {new} má jeho provozovatel.")
     player.sockets.clear()
-    player.fill("Kód z e-mailu", site.code_for(new))
+    player.fill("Kód od provozovatele", site.code_for(new))
     player.press("Změnit e-mail")
     player.sees(f"Příště se přihlaste adresou {new}.")
     assert player.sockets == []

@@ -12,7 +12,9 @@ export function DealHands({ view }: { view: View }) {
   if (!penalties || !hands) return null;
   return (
     <div class="deal-result">
-      {hands.every((hand) => hand.length > 0) && <p>{t("deal.exhausted")}</p>}
+      {view.ending !== "overtime" && hands.every((hand) => hand.length > 0) && (
+        <p>{t("deal.exhausted")}</p>
+      )}
       <ul>
         {view.players.map((player, seat) => {
           const cards = laidOut(hands[seat] ?? [], "suit").map(({ card }) => card);

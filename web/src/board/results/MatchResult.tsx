@@ -25,7 +25,7 @@ export function MatchResult({ client, view, record, witnessed }: Props) {
   useWakeLock(client.wait.current.value !== null);
   const me = view.players[view.seat];
   const summary = useSummary(record, view);
-  const playedOut = ["target", "deals", "time"].includes(view.ending ?? "");
+  const playedOut = ["target", "deals", "time", "overtime"].includes(view.ending ?? "");
   const headline = headlineOf(view);
   return (
     <Page title={t(headline)}>

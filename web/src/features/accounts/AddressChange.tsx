@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { checkAddress } from "../../connection/cognito";
 import type { Session } from "../../connection/session";
 import { Button, Field, Form } from "../../ui";
+import { CodeStatus, isMailed } from "./codes";
 import { explain } from "./explain";
 import { Code, digitsOf, Owner, Password } from "./fields";
 import { t } from "./lazy-texts";
@@ -52,10 +53,11 @@ export function AddressChange({ session }: { session: Session }) {
     typed.value = awaited ?? "";
     keep(null);
   }
+  const mailed = isMailed(session.cognito.config);
   return (
     <section class="panel">
       <h2>{t("address.title")}</h2>
-      <p class="aside">{t("address.text")}</p>
+      <p class="aside">{t(mailed ? "address.text" : "noMail.address")}</p>
       {changedFrom.value && changedFrom.value !== email && (
         <p class="success" role="alert">
           {t("address.changed", { email })}
@@ -63,9 +65,9 @@ export function AddressChange({ session }: { session: Session }) {
       )}
       {awaited ? (
         <>
-          <p role="status">{t("mail.sent", { email: awaited })}</p>
+          <CodeStatus config={session.cognito.config} outcome="sent" email={awaited} />
           <Form key="code" submit={t("address.confirm")} action={confirm} explain={explain}>
-            <Code value={code} />
+            <Code value={code} mailed={mailed} />
           </Form>
           <Button label={t("address.again")} onClick={startAgain} />
         </>

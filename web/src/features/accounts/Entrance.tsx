@@ -18,6 +18,7 @@ import {
 } from "../../ui";
 import { isUnnamed } from "../../ui/guests";
 import type { VisitorProps } from "../feature";
+import { CodeStatus, isMailed } from "./codes";
 import { explain } from "./explain";
 import { Code, digitsOf, Email, Name, Owner, Password } from "./fields";
 import { type Key, t } from "./lazy-texts";
@@ -120,6 +121,14 @@ function SignUp({ flow, client }: StageProps) {
         <Password label={t("account.password")} value={flow.password} kind="new" />
       </Form>
       <LinkButton to="/sign-in" label={t("account.toSignIn")} />
+      {/* In a new tab, so that what has been typed stays. */}
+      <small>
+        {t("account.agreeing")}{" "}
+        <a href="/terms" target="_blank" rel="noopener">
+          {t("account.terms")}
+        </a>
+        .
+      </small>
     </Panel>
   );
 }
@@ -135,6 +144,7 @@ function Forgot({ flow }: Props) {
   return (
     <Panel title="account.forgot">
       <Notice flow={flow} />
+      {!isMailed(flow.config) && <p class="aside">{t("noMail.forgot")}</p>}
       <Form
         submit={t("account.forgotSubmit")}
         action={ask}
@@ -171,8 +181,13 @@ function Confirm({ flow }: Props) {
   const { email, mail = "sent" } = awaited;
   return (
     <Panel title="account.confirm">
-      <p role="status">{t(mail === "unknown" ? "mail.confirm" : `mail.${mail}`, { email })}</p>
+      <CodeStatus
+        config={flow.config}
+        outcome={mail === "unknown" ? "confirm" : mail}
+        email={email}
+      />
       <CodeForm
+        flow={flow}
         email={email}
         submit="account.confirmSubmit"
         redeem={(code) => flow.confirm(awaited, code)}
@@ -190,8 +205,13 @@ function Reset({ flow }: Props) {
   if (!email) return <Redirect to="/forgot" />;
   return (
     <Panel title="account.forgot">
-      <p role="status">{t(resent.value ? "mail.resetAgain" : "mail.reset", { email })}</p>
+      <CodeStatus
+        config={flow.config}
+        outcome={resent.value ? "resetAgain" : "reset"}
+        email={email}
+      />
       <CodeForm
+        flow={flow}
         email={email}
         submit="account.resetSubmit"
         redeem={(code) => flow.reset(email, code)}
@@ -205,7 +225,7 @@ function Reset({ flow }: Props) {
   );
 }
 
-interface CodeProps {
+interface CodeProps extends Props {
   email: string;
   submit: Key;
   redeem(code: string): Promise<unknown>;
@@ -213,7 +233,7 @@ interface CodeProps {
   children?: ComponentChildren;
 }
 
-function CodeForm({ email, submit, redeem, resend, children }: CodeProps) {
+function CodeForm({ flow, email, submit, redeem, resend, children }: CodeProps) {
   const code = useSignal("");
   const attempt = useAttempt();
   return (
@@ -225,7 +245,7 @@ function CodeForm({ email, submit, redeem, resend, children }: CodeProps) {
         explain={explain}
       >
         <Owner email={email} />
-        <Code value={code} />
+        <Code value={code} mailed={isMailed(flow.config)} />
         {children}
       </Form>
       <ActionButton attempt={attempt} label={t("account.resend")} act={resend} />

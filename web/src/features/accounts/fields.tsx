@@ -59,11 +59,11 @@ export function Name({ value }: { value: Signal<string> }) {
   );
 }
 
-export function Code({ value }: { value: Signal<string> }) {
+export function Code({ value, mailed }: { value: Signal<string>; mailed: boolean }) {
   return (
     <Field
-      label={t("account.code")}
-      hint={t("account.codeHint")}
+      label={t(mailed ? "account.code" : "noMail.code")}
+      hint={mailed ? t("account.codeHint") : undefined}
       value={value}
       name="code"
       inputMode="numeric"

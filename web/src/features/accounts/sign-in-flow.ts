@@ -6,7 +6,7 @@
  */
 
 import { signal } from "@preact/signals";
-import { failedWith, isInDoubt } from "../../connection/cognito";
+import { type Config, failedWith, isInDoubt } from "../../connection/cognito";
 import type { Session } from "../../connection/session";
 import { go, replacePath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
@@ -34,6 +34,10 @@ export class SignInFlow {
   private inDoubt: string | null = null;
 
   constructor(readonly session: Session) {}
+
+  get config(): Config {
+    return this.session.cognito.config;
+  }
 
   get address(): string {
     return this.email.value.trim().toLowerCase();

@@ -6,9 +6,9 @@ import "./Faq.css";
 
 const TOPICS = [
   ["play", ["opening", "take", "joker", "swap", "end", "hint", "family", "connection", "install"]],
-  ["records", ["rating", "provisional", "replay", "fair"]],
+  ["records", ["rating", "forfeit", "provisional", "conduct", "replay", "fair"]],
   ["tournaments", ["tournaments", "points", "limit", "absence", "organise"]],
-  ["account", ["guest", "account", "data", "bots", "limits"]],
+  ["account", ["guest", "account", "names", "data", "bots", "limits"]],
 ] as const;
 
 export function Faq() {

@@ -9,13 +9,15 @@ export const guide: Feature = {
   publicPages: {
     "/rules": lazy(async () => (await import("./Rules")).RulesPage),
     "/faq": lazy(async () => (await import("./Faq")).Faq),
-    "/privacy": lazy(async () => (await import("./Privacy")).Privacy),
+    "/privacy": lazy(async () => (await import("./Legal")).Privacy),
+    "/terms": lazy(async () => (await import("./Legal")).Terms),
   },
   slots: {
     footer: () => (
       <>
         <Link to="/faq">{t("faq.title")}</Link>
         <Link to="/privacy">{t("privacy.title")}</Link>
+        <Link to="/terms">{t("terms.title")}</Link>
       </>
     ),
   },

@@ -50,6 +50,7 @@ function Row({ match, player }: { match: MatchSummary; player: string }) {
           <small>
             <span>{kindText(match)}</span> <span>{scoreOf(match, own, others)}</span>
           </small>{" "}
+          {own.rating_note && !own.rating_change && <small>{t("history.void")}</small>}{" "}
           <small>{minuteOf(match.finished_at)}</small>
         </span>
         <RatingChange by={own.rating_change} />

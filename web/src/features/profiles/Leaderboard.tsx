@@ -23,7 +23,8 @@ export function Leaderboard({ client, player }: ReaderProps) {
             {t(player.provisional ? "leaders.notYet" : "leaders.you", {
               rating: String(player.rating),
               count: player.rated_matches,
-            })}
+            })}{" "}
+            {!player.provisional && <StillNeeded client={client} player={player.id} />}
           </p>
         )}
         <Choice
@@ -43,6 +44,13 @@ export function Leaderboard({ client, player }: ReaderProps) {
       </section>
     </Page>
   );
+}
+
+function StillNeeded({ client, player }: { client: Client; player: string }) {
+  const reader = useReader(client);
+  const [profile] = usePages(() => reader.read("get_profile", { player })).pages;
+  const count = profile?.opponents_needed;
+  return count ? t("leaders.needs", { count }) : null;
 }
 
 interface LeadersProps {

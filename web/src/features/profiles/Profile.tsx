@@ -3,7 +3,7 @@ import { dayOf } from "../../i18n/dates";
 import { locale } from "../../i18n/language";
 import { tournamentPath } from "../../lib/route";
 import type { ProfileReply, Tally, TournamentPlace } from "../../protocol/wire";
-import { Link, Message, Page, PlayerName, Rating, Tabs } from "../../ui";
+import { Link, Message, Page, PlayerName, Rating, Slot, Tabs } from "../../ui";
 import { isMissing, More, usePages, useReader } from "../../ui/reading";
 import type { ReaderProps } from "../feature";
 import { AsOf, dated } from "./AsOf";
@@ -35,6 +35,7 @@ function Figures({ client, player: me, id, refresh }: ReaderProps & { refresh():
         <div class="profile stack">
           <div class="stack">
             <Standing profile={profile} at={profile.at} refresh={refresh} />
+            <Slot name="profile" client={client} me={me} profile={profile} />
             {(places.length > 0 || reading.unfinished) && (
               <section class="panel">
                 <h2>{t("profile.tournaments")}</h2>
@@ -57,7 +58,7 @@ function Figures({ client, player: me, id, refresh }: ReaderProps & { refresh():
 }
 
 function Standing({ profile, ...read }: { profile: ProfileReply; at: number; refresh(): void }) {
-  const { player, owner, ratings, played, practised } = profile;
+  const { player, owner, ratings, played, practised, opponents_needed: needed = 0 } = profile;
   return (
     <section class="panel">
       <div class="nameplate">
@@ -73,7 +74,9 @@ function Standing({ profile, ...read }: { profile: ProfileReply; at: number; ref
           </>
         )}
         {t("profile.rated", { count: player.rated_matches })}{" "}
-        {player.provisional && t("profile.provisional")}
+        {player.provisional
+          ? t("profile.provisional")
+          : needed > 0 && t("profile.needs", { count: needed })}
       </p>
       {ratings.length > 0 && <RatingChart points={ratings} />}
       <table class="tallies">

@@ -1,45 +1,56 @@
-/** What a tournament adds to its tables. At any other table these show nothing. */
+/** What a tournament adds to its tables. */
 
 import { useEffect, useState } from "preact/hooks";
 import { useTimeLeft } from "../../connection/time-left";
+import { withMessages } from "../../i18n/language";
 import { tournamentPath } from "../../lib/route";
 import { storedInTab } from "../../lib/storage";
 import type { View } from "../../protocol/wire";
 import { chime, LinkButton, type TableProps, useTitleAlert } from "../../ui";
-import { t } from "./texts";
+import tableMessages from "./lazy-table-messages.json";
+import messages from "./messages.json";
+
+const t = withMessages(messages, tableMessages);
 
 const calledTo = storedInTab<string>("called");
 
-export function RoundNote({ client, view }: TableProps) {
+/** One part for four slots, so that all are there once the first has been fetched. */
+export function AtTable(props: TableProps & { name?: string }) {
+  if (props.name === "tableBar") return <RoundNote {...props} />;
+  if (props.name === "resigning") return <p>{t("round.resigning")}</p>;
+  return props.name === "matchResult" ? <RoundResult {...props} /> : <StandingsLink {...props} />;
+}
+
+function RoundNote({ client, view }: TableProps) {
   const { tournament } = view;
   const minutes = useTimeLeft(client.clock, tournament?.ends_at ?? 0, 60_000);
+  const overtime = useTimeLeft(client.clock, tournament?.overtime_at ?? 0, 60_000);
   useRoundAlert(view);
   if (!tournament) return null;
+  const late = overtime > 0 ? "round.timeUp" : "round.lastTurn";
   const last = minutes === 0 || view.deal === view.rules.deals;
   return (
     <p class="note">
       {t("round.title", { round: tournament.round })}
       {" · "}
       {!last && t("round.left", { minutes })}
-      <b role="status">{last && t(minutes === 0 ? "round.timeUp" : "round.lastDeal")}</b>
+      <b role="status">{last && t(minutes > 0 ? "round.lastDeal" : late, { minutes: overtime })}</b>
     </p>
   );
 }
 
-export function StandingsLink({ view, primary }: { view: View; primary?: boolean }) {
+function StandingsLink({ view, primary }: { view: View; primary?: boolean }) {
   if (!view.tournament) return null;
   const to = tournamentPath(view.tournament.id);
   return <LinkButton to={to} label={t("round.toStandings")} primary={primary} />;
 }
 
-export const ResigningWarning = ({ view }: TableProps) =>
-  view.tournament ? <p>{t("round.resigning")}</p> : null;
-
-export function RoundResult({ view }: TableProps) {
-  if (!view.tournament) return null;
+function RoundResult({ view }: TableProps) {
+  const me = view.players[view.seat];
   return (
     <>
-      {view.players[view.seat]?.left && <p class="notice">{t("round.withdrawn")}</p>}
+      {me?.left && <p class="notice">{t("round.withdrawn")}</p>}
+      {!!me?.timeouts && <p class="aside">{t("round.neverThere")}</p>}
       <StandingsLink view={view} primary />
     </>
   );

@@ -15,12 +15,11 @@ export function Details({ tournament }: { tournament: Tournament }) {
     tournament;
   const rules = rulesOf(tournament.rules);
   const { likely } = lengthOf({ ...tournament, rules });
+  const reach = tournament.advertised ? "listed" : tournament.listed ? "notYet" : "byLink";
   return (
     <section class="panel details" aria-label={t("details.title")}>
       <h2>{t("details.title")}</h2>
-      {tournament.joinable && (
-        <p class="aside">{t(tournament.listed ? "details.listed" : "details.byLink")}</p>
-      )}
+      {tournament.joinable && <p class="aside">{t(`details.${reach}`)}</p>}
       <Sharing
         address={location.origin + tournamentPath(id)}
         text={t("details.shareText", { name })}

@@ -1,4 +1,4 @@
-/** The listed tournaments and the player's own, for every part of a screen that shows them. */
+/** The advertised tournaments and the player's own, for every part of a screen that shows them. */
 
 import { signal } from "@preact/signals";
 import type { Client } from "../../connection/client";
@@ -7,6 +7,7 @@ import type { TournamentSummary } from "../../protocol/wire";
 import { isNear, isOver } from "./situation";
 
 const POLL_MS = 30_000;
+const MOST_EMPTY = 5;
 
 export interface Calendar {
   listed: TournamentSummary[];
@@ -41,11 +42,13 @@ export function useCalendar(client: Client, pages = 1): Calendar | null {
   }
   const poll = { every: POLL_MS, about: `${pages} pages`, watched, lapsed };
   usePolling(client, poll, async (isWanted) => {
-    let reply = await client.request("list_tournaments", {});
+    let reply = await client.request("list_tournaments", { advertised: true });
     const { yours, tournaments: listed, now: at } = reply;
     const entered = new Set(reply.entered);
-    for (let page = 1; page < pages && reply.next !== null; page += 1) {
-      reply = await client.request("list_tournaments", { after: reply.next });
+    // A page can be empty and still have a next.
+    const isWorthIt = (page: number) => page < pages || (listed.length === 0 && page < MOST_EMPTY);
+    for (let page = 1; isWorthIt(page) && reply.next !== null; page += 1) {
+      reply = await client.request("list_tournaments", { advertised: true, after: reply.next });
       listed.push(...reply.tournaments);
     }
     const calendar = { listed, more: reply.next !== null, yours, entered, at, outdated: false };

@@ -1,0 +1,74 @@
+/** The operator's notice, and that no new match starts. */
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { TurnFooter } from "../../board/results/TurnFooter";
+import type { Client } from "../../connection/client";
+import { useTimeLeft } from "../../connection/time-left";
+import { language } from "../../i18n/language";
+import { storedInTab } from "../../lib/storage";
+import type { View } from "../../protocol/wire";
+import { Button, Dialog } from "../../ui";
+import { t } from "./lazy-texts";
+import "./Bulletin.css";
+
+const readAtTable = storedInTab<string>("bulletin");
+
+export function Bulletin({ client, view }: { client: Client; view?: View }) {
+  const { notice, maintenance } = client.bulletin.value;
+  const isOver = useTimeLeft(client.clock, notice?.until ?? 0, 60_000) === 0 && !!notice?.until;
+  const words = !isOver && ((language.value === "en" && notice?.english) || notice?.text);
+  const lines = [words, maintenance && t("refusal.maintenance")].filter((line) => !!line);
+  if (lines.length === 0) return null;
+  const paragraphs = lines.map((line, at) => (
+    <p key={at}>
+      <bdi>{line}</bdi>
+    </p>
+  ));
+  if (view) {
+    const edition = `${notice?.at} ${maintenance}`;
+    return (
+      <AtTable key={edition} client={client} view={view} edition={edition} first={`${lines[0]}`}>
+        {paragraphs}
+      </AtTable>
+    );
+  }
+  return (
+    <div class="notice bulletin" role="status">
+      <b>{t("bulletin.title")}</b>
+      {paragraphs}
+    </div>
+  );
+}
+
+interface AtTableProps {
+  client: Client;
+  view: View;
+  edition: string;
+  first: string;
+  children: ComponentChildren;
+}
+
+/** One line, so that it covers no card. It goes once it has been opened and read. */
+function AtTable({ client, view, edition, first, children }: AtTableProps) {
+  const state = useSignal(readAtTable.read() === edition ? "read" : "new");
+  function close() {
+    readAtTable.write(edition);
+    state.value = "read";
+  }
+  if (state.value === "read") return null;
+  return (
+    <div class="note bulletin-line" role="status">
+      <button type="button" onClick={() => (state.value = "open")}>
+        <b>{t("bulletin.short")}</b> <bdi>{first}</bdi>
+      </button>
+      {state.value === "open" && (
+        <Dialog title={t("bulletin.title")} onClose={close}>
+          {children}
+          <Button label={t("surprise.close")} class="primary" onClick={close} />
+          <TurnFooter clock={client.clock} view={view} onClose={close} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
