@@ -10,8 +10,9 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.client.people import eventually
 from tests.support.strategy import choose
-from tests.support.wire import PASSWORD, auth, new_email
+from tests.support.wire import PASSWORD, auth, http, new_email
 
 pytestmark = pytest.mark.slow
 
@@ -94,6 +95,18 @@ def test_on_a_full_disk_a_move_is_refused_aloud_and_can_be_sent_again(own_server
     mover.ok("resign", table=mover.table)
     stored = moves_stored(mover, mover.table)
     assert (stored, len(stored)) == (moves_heard(*players), number + 1)
+
+
+def test_the_health_check_fails_while_the_disk_is_full(own_server):
+    def health():
+        status, _, body = http(f"{own_server.url}/healthz")
+        return status, json.loads(body)["status"]
+
+    assert health() == (200, "ok")
+    limit_files(own_server, 1)
+    eventually(lambda: health() == (503, "the store takes no writes"))
+    limit_files(own_server, resource.RLIM_INFINITY)
+    eventually(lambda: health() == (200, "ok"))
 
 
 def test_on_a_full_disk_signing_up_fails_aloud_and_works_later(own_server):
