@@ -79,7 +79,7 @@ def test_a_name_that_cognito_takes_for_no_address_is_still_found(stage):
         ("DescribeStacks", "ExpiredToken", "ExpiredToken"),
         ("AdminGetUser", "AccessDeniedException", "AccessDeniedException"),
         ("GetItem", "AccessDeniedException", "DynamoDB: AccessDeniedException"),
-        ("PutItem", "AccessDeniedException", "DynamoDB: AccessDeniedException"),
+        ("TransactWriteItems", "AccessDeniedException", "DynamoDB: AccessDeniedException"),
     ],
 )
 def test_what_aws_refuses_is_one_line_and_changes_nothing(stage, operation, code, cause):

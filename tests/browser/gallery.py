@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tests.browser.support.chromium import DEVICES
 from tests.browser.support.engines import ENGINES
+from tests.browser.tours.conduct import conduct_screens
 from tests.browser.tours.guests import guest_screens
 from tests.browser.tours.play import screens
 from tests.browser.tours.records import record_screens
@@ -22,9 +23,10 @@ TOURS = {
     "guests": guest_screens,
     "records": record_screens,
     "tournaments": tournament_screens,
+    "conduct": conduct_screens,
 }
 # A tour that shows fewer has stopped short.
-LEAST_SCREENS = {"play": 38, "guests": 8, "records": 17, "tournaments": 12}
+LEAST_SCREENS = {"play": 38, "guests": 8, "records": 17, "tournaments": 12, "conduct": 12}
 LOCALES = {"cs": "cs-CZ", "en": "en-GB"}
 
 
@@ -51,7 +53,11 @@ def main():
     parser.add_argument("--engine", choices=("chromium", "webkit"), default="chromium")
     asked = parser.parse_args()
     # Those tours find their way by Czech words.
-    possible = [tour for tour in TOURS if tour not in ("play", "guests") or asked.language == "cs"]
+    possible = [
+        tour
+        for tour in TOURS
+        if tour not in ("play", "guests", "conduct") or asked.language == "cs"
+    ]
     photograph(asked.folder, asked.tour or possible, asked.device, asked.language, asked.engine)
 
 

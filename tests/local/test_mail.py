@@ -26,10 +26,10 @@ def test_codes_are_mailed_in_the_players_language_and_never_printed(tmp_path, sc
         assert json.loads(http(f"{server.url}/config.json")[2])["mail"] is True
         account = {"Username": (address := new_email())}
         auth(server.url, "SignUp", **account, Password=PASSWORD)
-        assert auth(server.url, "ConfirmSignUp", **account, ConfirmationCode=post.code) == {}
+        assert auth(server.url, "ConfirmSignUp", **account, ConfirmationCode=post.code()) == {}
         auth(server.url, "ForgotPassword", Username="nobody@example.org")
         auth(server.url, "ForgotPassword", {"Accept-Language": "en-GB"}, **account)
-        reset = {"ConfirmationCode": post.code, "Password": "another password"}
+        reset = {"ConfirmationCode": post.code(), "Password": "another password"}
         assert auth(server.url, "ConfirmForgotPassword", **account, **reset) == {}
     assert [(mail["From"], mail["To"], mail["Subject"]) for mail in post.mails] == [
         ("Žolík <zolik@example.org>", address, "Žolík: kód pro dokončení registrace"),

@@ -49,7 +49,6 @@ class PostOffice:
     def __exit__(self, *exception):
         self._controller.stop()
 
-    @property
     def code(self):
         return re.search(r"\d{6}", self.mails[-1].get_content())[0]
 

@@ -3,7 +3,7 @@
 from tests.infra.rehearsal.people import check_dismissed, connect, handshake, new_bot, sign_up
 from tests.support.export import exported
 from tests.support.world import queue_up
-from zolik.protocol.views import FIRST_RATING
+from zolik.protocol.views import FIRST_RATING, LEAST_OPPONENTS
 from zolik.service.core import limits, request_meter
 from zolik.service.core.player import ESTABLISHED_FROM
 
@@ -35,14 +35,19 @@ def bots_and_their_tokens(account):
 def a_career_from_the_first_match_to_deletion(account):
     player, owner = sign_up(account), sign_up(account)
     bot = new_bot(account, owner, "Otloukánek")
-    for _ in range(DAILY_MATCHES):
-        beat(player, bot)
+    others = [sign_up(account) for _ in range(LEAST_OPPONENTS - 1)]
+    for winner in others + [player] * (DAILY_MATCHES - len(others)):
+        beat(winner, bot)
     assert owner.send("practice", seats=2)["limit"] == "matches"
-    profile = owner.ok("get_profile", player=player.id)
-    assert profile["played"]["wins"] == len(profile["ratings"]) == DAILY_MATCHES
-    assert profile["player"]["rating"] > FIRST_RATING
-    assert (board(owner, "human"), board(owner, "bot")) == ([player.id], [bot.id])
-    assert len(player.ok("get_history")["matches"]) == DAILY_MATCHES
+    profile = owner.ok("get_profile", player=bot.id)
+    assert profile["played"]["matches"] == len(profile["ratings"]) == DAILY_MATCHES
+    assert profile["player"]["rating"] < FIRST_RATING
+    assert (board(owner, "human"), board(owner, "bot")) == ([], [bot.id])
+    account.operator.order("ban", bot.id)
+    assert board(owner, "bot") == []
+    account.operator.order("unban", bot.id)
+    bot = connect(account, bot.token)
+    assert len(player.ok("get_history")["matches"]) == DAILY_MATCHES - len(others)
     assert len(exported(owner)["matches"]) == DAILY_MATCHES
 
     owner.ok("delete_account")
@@ -57,10 +62,7 @@ def a_career_from_the_first_match_to_deletion(account):
         (loop,) = account.executions(each.id)
         account.wait_for("the end of an erasure", lambda loop=loop: account.has_ended(loop))
     assert account.rows(f"history#{bot.id}") == 0
-    assert account.rows(f"history#{player.id}") == DAILY_MATCHES
-
-    account.operator.order("ban", player.id)
-    assert board(sign_up(account), "human") == []
+    assert account.rows(f"history#{player.id}") == DAILY_MATCHES - len(others)
 
 
 def guessing_and_flooding(account):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.admin.terminal import Admin
 from tests.browser.support.matches import win_by_resignation
 
 
@@ -117,6 +118,7 @@ def test_reading_needs_no_account_and_stores_nothing(visit, site, person):
     starts_at = jana.ok("ping")["now"] + 86_400_000
     settings = {"name": "Pohár pro čtenáře", "seats": 2, "rounds": 1, "starts_at": starts_at}
     cup = jana.ok("create_tournament", **settings)["tournament"]["id"]
+    Admin("--data", site.data).ok("advertise", cup)
 
     reader = visit(f"{site.url}/player/{jana.id}", device="phone")
     reader.press(reader.page.locator(f"[href='/match/{table}']"))

@@ -8,7 +8,7 @@ import { useTimeLeft } from "../../connection/time-left";
 import { language } from "../../i18n/language";
 import { storedInTab } from "../../lib/storage";
 import type { View } from "../../protocol/wire";
-import { Button, Dialog } from "../../ui";
+import { Dialog } from "../../ui";
 import { t } from "./lazy-texts";
 import "./Bulletin.css";
 
@@ -65,7 +65,6 @@ function AtTable({ client, view, edition, first, children }: AtTableProps) {
       {state.value === "open" && (
         <Dialog title={t("bulletin.title")} onClose={close}>
           {children}
-          <Button label={t("surprise.close")} class="primary" onClick={close} />
           <TurnFooter clock={client.clock} view={view} onClose={close} />
         </Dialog>
       )}
