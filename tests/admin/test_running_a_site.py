@@ -95,6 +95,10 @@ def test_a_drain_waits_for_live_tables_and_outlives_a_restart(server, admin, new
     assert counts["today"]["active"] >= 2
     admin.ok("announce", "Restart ve 22:00.", "--english", "Restart at 22:00.", "--for", "2h")
     admin.ok("drain")
+    with stopped(server):
+        code, _, complaint = admin.run("drain", "--wait")
+    assert (code, "No server is running" in complaint) == (1, True)
+    players[0].connect()
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(InstalledAdmin(*admin.flags).ok, "drain", "--wait")
         time.sleep(3)

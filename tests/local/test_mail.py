@@ -66,6 +66,18 @@ def test_a_refusal_or_a_hang_is_told_to_both_and_holds_up_nobody(tmp_path, new_p
     assert "@" not in server.output
 
 
+def test_mails_that_fail_spoil_no_delivered_code_and_use_up_no_try(tmp_path, new_player):
+    with PostOffice(tmp_path) as post, Server(tmp_path / "data", *FLAGS, env=post.env) as server:
+        account = {"Username": new_player(server).email}
+        auth(server.url, "ForgotPassword", **account)
+        post.refusal = "451 Later"
+        assert {auth(server.url, "ForgotPassword", **account)["__type"] for _ in range(8)} == {
+            UNSENT
+        }
+        reset = {"ConfirmationCode": post.code(), "Password": "another password"}
+        assert auth(server.url, "ConfirmForgotPassword", **account, **reset) == {}
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

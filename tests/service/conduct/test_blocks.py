@@ -22,6 +22,14 @@ def meet(*clients):
     return seated[-1]["waiting"] is None
 
 
+def test_a_blocked_players_offer_of_a_rematch_is_not_shown(world):
+    jana, petr = world.rated()
+    petr.ok("resign", table=petr.table)
+    jana.ok("block", player=petr.id)
+    assert petr.ok("rematch", table=petr.table)["waiting"]
+    assert jana.sync()["rematch"] == []
+
+
 def test_a_block_is_listed_until_it_is_taken_back(world):
     jana, petr, eva = world.connect(), world.connect(), world.connect()
     assert jana.ok("block", player=petr.id)["player"] == petr.hello()["player"]

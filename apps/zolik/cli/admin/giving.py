@@ -19,6 +19,12 @@ class Target(NamedTuple):
         for line in self.ask(verb, subject, **more):
             say(line)
 
+    def is_running(self) -> bool:
+        from zolik.local.admin.ordering import is_served
+
+        with on_this_machine():
+            return self.stage is not None or is_served(folder(self.data))
+
     def ask(self, verb: "Verb", subject: str | None = None, **more: Any) -> tuple[str, ...]:
         from zolik.handlers.orders import Order
 

@@ -71,6 +71,8 @@ def drain(
     while wait and (counts := json.loads(target.ask("stats-json")[0]))["live_tables"]:
         if not counts["draining"]:
             fail("Somebody has ended the drain.")
+        if not target.is_running():
+            fail("No server is running, so those tables cannot end.")
         time.sleep(LOOK_SECONDS)
     if wait:
         say("No table is live.")

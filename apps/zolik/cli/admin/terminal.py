@@ -18,7 +18,7 @@ _MINUTES: Final = {"m": 1, "h": 60, "d": 24 * 60, "w": 7 * 24 * 60}
 
 def text(value: str | None) -> str | None:
     if value is not None and not 0 < len(value.strip()) <= _LONGEST_TEXT:
-        raise BadParameter(f"must have 1 to {_LONGEST_TEXT} characters")
+        raise BadParameter("is far too long" if value.strip() else "must not be empty")
     if any(unicodedata.category(char) == "Cs" for char in value or ""):
         raise BadParameter("is not text in this terminal's encoding")
     return value

@@ -20,6 +20,8 @@ LONGEST_LOCKOUT_MS: Final = 15 * 60 * 1000
 FAMILIAR_MS: Final = 90 * 24 * HOUR_MS
 MOST_FAMILIAR: Final = 10  # For each account.
 MOST_ROWS: Final = 50_000  # Past this, those that are nearest their end go early.
+_MOST_GIVEN_BACK: Final = 20  # An hour.
+_ONE_LESS: Final = "UPDATE attempts SET count = max(0, count - 1) WHERE what = ? AND who = ?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +66,18 @@ class Attempts:
 
     def forgive(self, allowance: Allowance, email: str, network: str | None) -> None:
         """For a try that was right: the network's earlier ones go, and this one is given back."""
-        which = "WHERE what = ? AND who = ?"
+        sql = "DELETE FROM attempts WHERE what = ? AND who = ?"
         with self._database.transaction() as db:
-            db.execute(f"DELETE FROM attempts {which}", (allowance.what, _pair(email, network)))
+            db.execute(sql, (allowance.what, _pair(email, network)))
             for what, who, _ in _shared(db, allowance, email, network):
-                db.execute(f"UPDATE attempts SET count = max(0, count - 1) {which}", (what, who))
+                db.execute(_ONE_LESS, (what, who))
+
+    def give_back(self, allowance: Allowance, email: str, network: str | None) -> None:
+        """For a try that failed through our fault. Not without end, as each costs a log line."""
+        who = _pair(email, network)
+        with self._database.transaction() as db:
+            if not _count(db, "given back", who, _MOST_GIVEN_BACK, self._now()):
+                db.execute(_ONE_LESS, (allowance.what, who))
 
     def welcome(self, email: str, network: str | None) -> None:
         """The owner of this address has shown that they use this network."""

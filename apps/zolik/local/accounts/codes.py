@@ -6,12 +6,13 @@ import secrets
 from collections.abc import Callable
 from typing import Final, Literal, TypeAlias
 
-from zolik.local.accounts.attempts import CODE_GUESSES, HOUR_MS, Attempts, mark_of
+from zolik.local.accounts.attempts import CODE_GUESSES, CODES_SENT, HOUR_MS, Attempts, mark_of
 from zolik.local.accounts.database import AccountsDatabase
 from zolik.local.accounts.errors import AuthError
 
 Purpose: TypeAlias = Literal["sign-up", "password reset", "new address"]
-Mail: TypeAlias = Callable[[str, Purpose, str], None]
+# Gets the address, the code's purpose, the code, and what to call if it cannot be delivered.
+Mail: TypeAlias = Callable[[str, Purpose, str, Callable[[], None]], None]
 
 LIFE_MS: Final[dict[Purpose, int]] = {
     "sign-up": 24 * HOUR_MS,
@@ -36,10 +37,22 @@ class Codes:
         digest, now = _digest(code + new), self._now()
         with self._database.transaction() as db:
             db.execute("DELETE FROM codes WHERE expires_at < ?", (now - _TOLD_APART_MS,))
-            for slot in _slots(email, purpose, network):
+            slots = _slots(email, purpose, network)
+            sql = "SELECT * FROM codes WHERE email = ? AND purpose IN (?, ?)"
+            earlier = db.execute(sql, (email, *slots)).fetchall()
+            for slot in slots:
                 row = (email, slot, digest, now + LIFE_MS[purpose])
                 db.execute("INSERT OR REPLACE INTO codes VALUES (?, ?, ?, ?)", row)
-        self._mail(new or email, purpose, code)
+
+        def take_back() -> None:
+            """The player may hold the earlier code, and is not to blame for the mail server."""
+            with self._database.transaction() as db:
+                sql = "DELETE FROM codes WHERE email = ? AND digest = ?"
+                if db.execute(sql, (email, digest)).rowcount:
+                    db.executemany("INSERT OR IGNORE INTO codes VALUES (?, ?, ?, ?)", earlier)
+            self._attempts.give_back(CODES_SENT, email, network)
+
+        self._mail(new or email, purpose, code, take_back)
 
     def redeem(
         self, email: str, purpose: Purpose, code: str, network: str | None, new: str = ""

@@ -65,7 +65,11 @@ class AuthEndpoint:
         for user in signed_out:
             await self.worker.run(partial(record_sign_outs, self.platform, self.users, user))
         for letter in letters:
-            await self.deliver(letter, _language(request))
+            try:
+                await self.deliver(letter, _language(request))
+            except AuthError:
+                await asyncio.to_thread(letter.take_back)
+                raise
         return answer
 
 

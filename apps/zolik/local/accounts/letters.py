@@ -1,6 +1,7 @@
 """A code on its way to a player, and the words that it is sent in."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
 
@@ -34,6 +35,7 @@ class Letter:
     to: str = field(repr=False)
     purpose: Purpose
     code: str = field(repr=False)
+    take_back: Callable[[], None]
 
     def subject(self, language: Language) -> str:
         return f"Žolík: {_PURPOSES[language][self.purpose][0]}"
@@ -49,8 +51,8 @@ class Tray(threading.local):
     def __init__(self) -> None:
         self._letters: list[Letter] = []
 
-    def put(self, to: str, purpose: Purpose, code: str) -> None:
-        self._letters.append(Letter(to, purpose, code))
+    def put(self, to: str, purpose: Purpose, code: str, take_back: Callable[[], None]) -> None:
+        self._letters.append(Letter(to, purpose, code, take_back))
 
     def take(self) -> list[Letter]:
         letters, self._letters = self._letters, []

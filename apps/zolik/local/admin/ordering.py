@@ -37,6 +37,12 @@ def give_order(folder: Path, order: Order, monitor: Monitor) -> Report:
     raise AdminError(f"What is using {folder} does not answer, so nothing was done. {hint}")
 
 
+def is_served(folder: Path) -> bool:
+    with suppress(InUse), locked_folder(folder):
+        return False
+    return True
+
+
 def _in_the_servers_place(folder: Path, order: Order, monitor: Monitor) -> Report:
     with reading(folder / GAMES) as games:
         if format_of(games) < FORMAT:  # Opening it would shut the earlier release out.

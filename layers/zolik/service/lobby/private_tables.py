@@ -14,6 +14,7 @@ from zolik.protocol.requests import (
 )
 from zolik.rules.house_rules import Rules
 from zolik.service.core import limits
+from zolik.service.core.blocks import is_blocking
 from zolik.service.core.feature import Action
 from zolik.service.core.recipients import Recipients
 from zolik.service.core.request import Guests, Request, Resend, Sender
@@ -150,7 +151,12 @@ def _show_rematch(tx: Transaction, gathering: Gathering) -> None:
     """The finished table's view is the invitation, so it also reaches a player who was away."""
     table = tx.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
     if table:
-        waiting = () if gathering.is_full else gathering.players
+        people = [tx.player(each.player) for each in table.seats if each.player]
+        waiting = [
+            each
+            for each in (() if gathering.is_full else gathering.players)
+            if not any(is_blocking(tx, other, tx.player(each)) for other in people)
+        ]
         seats = tuple(at for at, each in enumerate(table.seats) if each.player in waiting)
         offer = Rematch(gathering.code, seats, gathering.expires_at)
         storage.save(tx, table.with_rematch(offer))

@@ -142,6 +142,21 @@ def test_what_a_sign_up_could_not_have_is_refused_before_any_code(arrive, mailin
     assert "UserSub" in auth(mailing.url, "SignUp", Username=player.email, Password=PASSWORD)
 
 
+def test_a_refused_name_gets_its_true_reason(visit, site, person):
+    person("Tonda Vzorný")
+    player = visit(f"{site.url}/sign-up", device="phone")
+    player.tolerated.append(REFUSED_REQUEST)
+    reasons = {"Administrátor": "vyhrazené", "T0nda Vzorný": "vypadá stejně", "Kurva": "urazit"}
+    for name, reason in reasons.items():
+        player.submit_sign_up(name)
+        player.sees(reason)
+    player.sign_up().press("Můj účet")
+    for name, reason in reasons.items():
+        player.fill("Jméno", name)
+        player.press("Uložit jméno")
+        player.sees(reason)
+
+
 def test_a_name_that_is_taken_during_the_wait_for_the_code_is_asked_for_again(arrive, mailing):
     slow, quick = (arrive(f"{mailing.url}/sign-up") for _ in range(2))
     for player, name in ((slow, "ŽOFIE"), (quick, "Žofie")):

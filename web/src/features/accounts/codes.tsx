@@ -9,5 +9,11 @@ export const isMailed = (config: Config): boolean => config.mail !== false;
 
 export function CodeStatus(props: { config: Config; outcome: Outcome; email: string }) {
   const { config, outcome, email } = props;
-  return <p role="status">{t(`${isMailed(config) ? "mail" : "noMail"}.${outcome}`, { email })}</p>;
+  if (isMailed(config)) return <p role="status">{t(`mail.${outcome}`, { email })}</p>;
+  return (
+    <p role="status">
+      {t(`noMail.${outcome}`, { email })}
+      {config.contact && ` ${t("privacy.contact")}: ${config.contact}`}
+    </p>
+  );
 }

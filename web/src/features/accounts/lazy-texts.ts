@@ -1,6 +1,7 @@
 import { withMessages } from "../../i18n/language";
+import names from "../../ui/lazy-name-messages.json";
 import lazyMessages from "./lazy-messages.json";
 import messages from "./messages.json";
 
-export const t = withMessages(messages, lazyMessages);
+export const t = withMessages(messages, lazyMessages, names);
 export type Key = Parameters<typeof t>[0];

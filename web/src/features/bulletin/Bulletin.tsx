@@ -18,7 +18,7 @@ export function Bulletin({ client, view }: { client: Client; view?: View }) {
   const { notice, maintenance } = client.bulletin.value;
   const isOver = useTimeLeft(client.clock, notice?.until ?? 0, 60_000) === 0 && !!notice?.until;
   const words = !isOver && ((language.value === "en" && notice?.english) || notice?.text);
-  const lines = [words, maintenance && t("refusal.maintenance")].filter((line) => !!line);
+  const lines = [words, maintenance && t("bulletin.draining")].filter((line) => !!line);
   if (lines.length === 0) return null;
   const paragraphs = lines.map((line, at) => (
     <p key={at}>

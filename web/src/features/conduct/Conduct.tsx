@@ -44,7 +44,14 @@ function AtTable({ client, view }: TableProps) {
               <Button key={one.id} label={nameOf(one)} onClick={() => (chosen.value = one)} />
             ))
           )}
-          {isLive(view) && <TurnFooter clock={client.clock} view={view} onClose={backToPlay} />}
+          {isLive(view) && (
+            <TurnFooter
+              clock={client.clock}
+              view={view}
+              onClose={backToPlay}
+              quiet={t("conduct.toPlay")}
+            />
+          )}
         </Dialog>
       )}
     </>

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { Client } from "../../connection/client";
 import type { Intent } from "../../connection/intent";
 import { Button, Form, type Named } from "../../ui";
@@ -6,7 +6,9 @@ import { More, usePages, useReader } from "../../ui/reading";
 import { explain } from "./explain";
 import { t } from "./lazy-texts";
 import { Reporting } from "./Reporting";
+import { Settling } from "./Settling";
 
+type Stage = "unwritten" | "writing" | "sent";
 export type Other = Named & { id: string };
 
 interface Props {
@@ -16,14 +18,22 @@ interface Props {
 }
 
 /** What can be done about one player. */
-export function Measures({ client, other, table }: Props) {
-  const report = useSignal<"unwritten" | "writing" | "sent">("unwritten");
+export function Measures(props: Props) {
+  const report = useSignal<Stage>("unwritten");
+  return (
+    <Settling on={report.value}>
+      <AtStage {...props} report={report} />
+    </Settling>
+  );
+}
+
+function AtStage({ client, other, table, report }: Props & { report: Signal<Stage> }) {
   if (report.value === "writing") {
     const send = async (reason: string, intent: Intent) => {
       await client.request("report", { player: other.id, reason, table }, intent);
       report.value = "sent";
     };
-    return <Reporting send={send} onBack={() => (report.value = "unwritten")} />;
+    return <Reporting about={other.id} send={send} onBack={() => (report.value = "unwritten")} />;
   }
   return (
     <>
@@ -59,13 +69,15 @@ function Blocking({ client, player }: { client: Client; player: string }) {
     changedTo.value = !isBlocked;
   }
   return (
-    <Form
-      class="blocking"
-      submit={t(isBlocked ? "conduct.unblock" : "conduct.block")}
-      action={toggle}
-      explain={explain}
-    >
-      <p role="status">{t(isBlocked ? "conduct.isBlocked" : "conduct.isNotBlocked")}</p>
-    </Form>
+    <Settling on={isBlocked}>
+      <Form
+        class="blocking"
+        submit={t(isBlocked ? "conduct.unblock" : "conduct.block")}
+        action={toggle}
+        explain={explain}
+      >
+        <p role="status">{t(isBlocked ? "conduct.isBlocked" : "conduct.isNotBlocked")}</p>
+      </Form>
+    </Settling>
   );
 }

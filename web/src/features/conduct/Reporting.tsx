@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import type { Intent } from "../../connection/intent";
 import { Button, Form } from "../../ui";
@@ -9,20 +9,30 @@ const FAULTS = ["cheating", "stalling", "name", "other"] as const;
 // With the longest fault's words before it, it stays within the server's length of a reason.
 const LONGEST_NOTE = 400;
 
+const blank = (about: string) => ({
+  about,
+  fault: signal<(typeof FAULTS)[number] | null>(null),
+  note: signal(""),
+});
+// It outlives its dialog, which the end of a match closes.
+let draft = blank("");
+
 interface Props {
+  about: string;
   send(reason: string, intent: Intent): Promise<void>;
   onBack(): void;
 }
 
-export function Reporting({ send, onBack }: Props) {
-  const fault = useSignal<(typeof FAULTS)[number] | null>(null);
-  const note = useSignal("");
+export function Reporting({ about, send, onBack }: Props) {
+  if (draft.about !== about) draft = blank(about);
+  const { fault, note } = draft;
   const id = useId();
   const needsNote = fault.value === "other";
-  function submit(intent: Intent) {
+  async function submit(intent: Intent) {
     const chosen = fault.value && !needsNote ? `${t(`conduct.fault.${fault.value}`)}. ` : "";
     // Pasted text may hold control characters, which the server refuses and nobody can see.
-    return send(chosen + note.value.replace(/\p{Cc}/gu, " "), intent);
+    await send(chosen + note.value.replace(/\p{Cc}/gu, " "), intent);
+    draft = blank("");
   }
   return (
     <>

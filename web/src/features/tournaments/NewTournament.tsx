@@ -120,6 +120,7 @@ export function NewTournament({ client, player }: PageProps) {
           text={(one) => t(`plan.${one}`)}
           onChange={(one) => set({ listed: one === "listed" })}
         />
+        {settings.listed && <small>{t("plan.listedHint")}</small>}
         <Checkbox
           label={t("plan.bots")}
           checked={settings.with_bots}
