@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.features.accounts.cognito import Meddler
+from tests.browser.support.player import REFUSED_REQUEST
 from tests.support.wire import PASSWORD, auth, new_email
 
 
