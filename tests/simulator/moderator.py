@@ -28,7 +28,8 @@ def moderate(run):
         players = run.ledger.all(Player)
         organisers = [each.organiser for each in run.ledger.all(Tournament)]
         deeds = [
-            (banning.ban, [player.id for player in players] + organisers),
+            (banning.ban, [player.id for player in players]),
+            (banning.ban, organisers),
             (ban_for_a_while, [player.id for player in players]),
             (banning.unban, [player.id for player in players if player.barred == "banned"]),
             (moderation.end_table, [table.id for table in run.ledger.live_tables()]),

@@ -13,7 +13,7 @@ from tests.simulator.store import FaultyStore, MemoryStore
 from zolik.rules.match import Match
 from zolik.service import app
 from zolik.service.accounts import guest_sweep
-from zolik.service.careers import ratings, results
+from zolik.service.careers import own_data, ratings, results
 from zolik.service.careers.career import Career, HistoryRow
 from zolik.service.core.player import Player
 from zolik.service.core.request import Request
@@ -228,10 +228,9 @@ def early_alarm_trusted(wake, platform, table_id, generation):
     return wake(platform, table_id, generation)
 
 
-@_plant(Transaction, "delete", promises.ERASED)
-def tallies_outlive_their_account(delete, tx, record):
-    if not isinstance(record, Career):
-        delete(tx, record)
+@_plant(own_data, "erase_rows", promises.ERASED)
+def tallies_outlive_their_account(erase_rows, tx, kind, partition):
+    return kind is not Career and erase_rows(tx, kind, partition)
 
 
 @_plant(Player, "claimed_by", promises.CLAIMED_ONCE)

@@ -3,10 +3,9 @@
 Ties go by means and not by sums, so that neither a bye nor a smaller table settles one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from statistics import median
 from typing import Final, TypeAlias
 
 # Points are counted in twelfths, which halves over one, two or three opponents all divide.
@@ -24,9 +23,13 @@ class Scorecard:
     round: int = 0  # The last that is counted here.
     opponents_points: int = 0
     place: int = 1
-    # For each of `opponents`: their points, and their rounds played, once that table was counted.
-    parted_at: tuple[tuple[int, int], ...] = ()
-    margins: tuple[int | None, ...] = ()  # `Result.margin`, for each round played.
+    met_in: tuple[int, ...] = ()  # The round, for each of `opponents`.
+    gains: tuple[int | None, ...] = ()  # The points of each round; None for one that they missed.
+    # Sums of `Result.margin`. A list of them would double the size of a large field's standings.
+    margin: int = 0
+    lead: int = 0  # Of those above zero,
+    leads: int = 0  # and how many they are.
+    unplayed_wins: int = 0
 
 
 Scorecards: TypeAlias = tuple[Scorecard, ...]
@@ -70,21 +73,22 @@ def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> 
         for seat, player in enumerate(result.players):
             card = changed[index[player]]
             if card.round < round_number:
-                met = [(at, index[each]) for at, each in enumerate(result.players) if at != seat]
-                parted_at = (
-                    (cards[other].points + result.points(at), len(cards[other].margins) + 1)
-                    for at, other in met
-                )
+                met = [index[other] for other in result.players if other != player]
+                missed, margin = round_number - 1 - len(card.gains), result.margin(seat)
                 changed[index[player]] = replace(
                     card,
                     points=card.points + result.points(seat),
-                    opponents=(*card.opponents, *(other for _, other in met)),
-                    parted_at=(*card.parted_at, *parted_at),
-                    margins=(*card.margins, result.margin(seat)),
+                    opponents=(*card.opponents, *met),
                     byes=card.byes + (len(result.players) == 1),
                     penalty=card.penalty + result.totals[seat],
                     deals=card.deals + result.deals,
                     round=round_number,
+                    met_in=card.met_in + (round_number,) * len(met),
+                    gains=(*card.gains, *[None] * missed, result.points(seat)),
+                    margin=card.margin + (margin or 0),
+                    lead=card.lead + max(0, margin or 0),
+                    leads=card.leads + ((margin or 0) > 0),
+                    unplayed_wins=card.unplayed_wins + (margin is None),
                 )
     return cards if tuple(changed) == cards else placed(tuple(changed))
 
@@ -92,14 +96,13 @@ def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> 
 def placed(cards: Scorecards) -> Scorecards:
     """By points, then the opponents' strength, then the margin in penalties. Equals share."""
     theirs = [sum(cards[other].points for other in card.opponents) for card in cards]
-    leads = [margin for card in cards for margin in card.margins if margin and margin > 0]
-    usual_win = round(median(leads or [0]))
+    usual_win = sum(card.lead for card in cards) // (sum(card.leads for card in cards) or 1)
     merits = [
         (
             -card.points,
             not (card.points or card.deals),  # Who has not played is not ahead of one who lost.
             -_strength(cards, card),
-            -_mean([usual_win if margin is None else margin for margin in card.margins]),
+            -Fraction(card.margin + card.unplayed_wins * usual_win, len(_played(card.gains)) or 1),
         )
         for card in cards
     ]
@@ -118,15 +121,13 @@ def _strength(cards: Scorecards, card: Scorecard) -> Fraction:
     Earlier rounds would not do. Players are paired by points, so whoever was low enough for a bye
     or for the smaller table has met only those who had started badly too.
     """
-    points = rounds = 0
-    for other, (had, played) in dict(zip(card.opponents, card.parted_at, strict=False)).items():
-        points += cards[other].points - had
-        rounds += len(cards[other].margins) - played
-    return Fraction(points, rounds) if rounds else Fraction(POINT, 2)
+    last_met = dict(zip(card.opponents, card.met_in, strict=False))  # Format 2 has no rounds.
+    since = _played(gain for other, met in last_met.items() for gain in cards[other].gains[met:])
+    return Fraction(sum(since), len(since)) if since else Fraction(POINT, 2)
 
 
-def _mean(values: Sequence[int]) -> Fraction:
-    return Fraction(sum(values), len(values) or 1)
+def _played(gains: Iterable[int | None]) -> list[int]:
+    return [gain for gain in gains if gain is not None]
 
 
 def in_order(cards: Scorecards) -> list[Scorecard]:

@@ -32,7 +32,7 @@ def test_each_limit_is_told_in_words(visit, own_site, person):
     player.practise()
     player.resign()
     player.press("Hrát znovu")
-    player.sees("vyčerpali povolený počet partií. Zkuste to za")
+    player.sees("dlouhá partie víckrát. Zkuste to za")
     player.press("Zpět do herny")
     player.press("Uspořádat turnaj")
     player.fill("Název", "Ještě jeden")

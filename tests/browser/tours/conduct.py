@@ -35,9 +35,9 @@ def _reporting_and_blocking(visit, url):
     maintenance.announce(world.platform, NOTICE)
     yield "notice-at-table", _seeing(player, "Oznámení:")
     player.press(player.page.get_by_role("button", name="Oznámení:"))
-    yield "notice-read", _seeing(player, "Oznámení provozovatele")
-    player.press("Pokračovat")
-    expect(player.page.get_by_text("Oznámení:")).to_have_count(0)
+    yield "notice-read", _seeing(player, "Rozumím")
+    player.press("Rozumím")
+    expect(player.page.get_by_text("Dnes ve 22:00")).to_have_count(0)
 
     petr.ok("resign", table=petr.table)
     player.sees(NOTICE)

@@ -51,6 +51,7 @@ class ScriptedTournament(ScriptedTable):
     def seat(self, ends_in=18 * MINUTE, at=None, **shown):
         self.seated = True
         of = {"id": "cup", "round": self.tournament["round"], "ends_at": now() + ends_in}
+        of["overtime_at"] = of["ends_at"] + 10 * MINUTE
         shown = {"kind": "tournament", "tournament": of, "deadline": now() + MINUTE} | shown
         self.set(self.position | (at or {}), {"deals": 4}, **shown)
 

@@ -84,12 +84,24 @@ def test_standings_of_an_earlier_format_are_counted_again_by_the_new_rules(world
     key = Standings(evening.id).key
     item = world.store.get(key)
     record = json.loads(item.body)
-    first_round = [card.pop("margins") for card in record["cards"] if card.pop("parted_at")]
+    first_round = [card["gains"] for card in record["cards"]]
+    released = [
+        "player",
+        "points",
+        "opponents",
+        "byes",
+        "penalty",
+        "deals",
+        "round",
+        "opponents_points",
+        "place",
+    ]
+    record["cards"] = [{name: card[name] for name in released} for card in record["cards"]]
     earlier = replace(item, version="earlier", format=2, body=json.dumps(record).encode())
     world.store.commit({key: Put(item.version, earlier)})
     for table in evening.start():
         play_until(table)
     world.wait(10 * SECOND)
     cards = world.platform.record_cache.decode(Standings, key, world.store.get(key)).cards
-    assert [list(card.margins[:1]) for card in cards] == first_round
+    assert [list(card.gains[:1]) for card in cards] == first_round
     assert (evening.get()["status"], sum(evening.points().values())) == ("finished", 4)

@@ -108,7 +108,7 @@ def _mind_round(
     partition = fixture_key(tournament.id, tournament.round, 0).partition
     fixtures = {each.number: each for each in tx.query_all(Fixture, partition)}
     standings = tournaments.standings_of(tx, tournament)
-    if any(card.round and not card.margins for card in standings.cards):
+    if any(card.round and not card.gains for card in standings.cards):
         tx.put(standings := _recounted(tx, standings, tournament.round))
     results = [each.result for each in fixtures.values() if each.result]
     cards = counted(standings.cards, tournament.round, results)

@@ -95,7 +95,7 @@ def test_the_shown_command_queues_a_bot_which_only_a_willing_player_meets(visit,
 
     jana.press(jana.page.get_by_role("link", name="Robík"))
     jana.sees("Majitel: Kutil")
-    jana.sees("1 hodnocená partie.")
+    jana.sees("hodnocení se nemění")
 
 
 def test_the_lobby_counts_only_the_bots_that_the_player_would_meet(visit, site):

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from tests.admin.terminal import Admin
 from tests.browser.support.axe import AXE, FINDINGS
 from tests.browser.support.player import SERVER_DOWN, play_until
 
@@ -160,6 +161,7 @@ def test_three_people_play_a_whole_tournament(visit, own_site):
     petr.press("Jak turnaje fungují")
     expect(petr.page.get_by_role("heading", name="Jak funguje turnaj?")).to_be_in_viewport()
 
+    Admin("--data", site.data).ok("advertise", link)
     vera = visit(site.url).sign_up("=Věra")
     vera.press(vera.page.get_by_role("link", name="Klubový večer"))
     vera.press("Přihlásit se do turnaje")

@@ -2,13 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { TurnFooter } from "../../board/results/TurnFooter";
 import type { Client } from "../../connection/client";
 import { useTimeLeft } from "../../connection/time-left";
 import { language } from "../../i18n/language";
 import { storedInTab } from "../../lib/storage";
 import type { View } from "../../protocol/wire";
-import { Dialog } from "../../ui";
 import { t } from "./lazy-texts";
 import "./Bulletin.css";
 
@@ -28,7 +26,7 @@ export function Bulletin({ client, view }: { client: Client; view?: View }) {
   if (view) {
     const edition = `${notice?.at} ${maintenance}`;
     return (
-      <AtTable key={edition} client={client} view={view} edition={edition} first={`${lines[0]}`}>
+      <AtTable key={edition} edition={edition} first={`${lines[0]}`}>
         {paragraphs}
       </AtTable>
     );
@@ -42,15 +40,13 @@ export function Bulletin({ client, view }: { client: Client; view?: View }) {
 }
 
 interface AtTableProps {
-  client: Client;
-  view: View;
   edition: string;
   first: string;
   children: ComponentChildren;
 }
 
-/** One line, so that it covers no card. It goes once it has been opened and read. */
-function AtTable({ client, view, edition, first, children }: AtTableProps) {
+/** One line, so that it takes little of the cloth. It goes once it has been opened and read. */
+function AtTable({ edition, first, children }: AtTableProps) {
   const state = useSignal(readAtTable.read() === edition ? "read" : "new");
   function close() {
     readAtTable.write(edition);
@@ -59,15 +55,11 @@ function AtTable({ client, view, edition, first, children }: AtTableProps) {
   if (state.value === "read") return null;
   return (
     <div class="note bulletin-line" role="status">
-      <button type="button" onClick={() => (state.value = "open")}>
-        <b>{t("bulletin.short")}</b> <bdi>{first}</bdi>
+      {state.value === "open" && children}
+      <button type="button" onClick={state.value === "open" ? close : () => (state.value = "open")}>
+        <b>{t(state.value === "open" ? "surprise.close" : "bulletin.short")}</b>{" "}
+        {state.value === "new" && <bdi>{first}</bdi>}
       </button>
-      {state.value === "open" && (
-        <Dialog title={t("bulletin.title")} onClose={close}>
-          {children}
-          <TurnFooter clock={client.clock} view={view} onClose={close} />
-        </Dialog>
-      )}
     </div>
   );
 }
