@@ -25,10 +25,7 @@ class Scorecard:
     place: int = 1
     met_in: tuple[int, ...] = ()  # The round, for each of `opponents`.
     gains: tuple[int | None, ...] = ()  # The points of each round; None for one that they missed.
-    # Sums of `Result.margin`. A list of them would double the size of a large field's standings.
-    margin: int = 0
-    lead: int = 0  # Of those above zero,
-    leads: int = 0  # and how many they are.
+    margin: int = 0  # The sum of `Result.margin`.
     unplayed_wins: int = 0
 
 
@@ -57,12 +54,12 @@ class Result:
         return POINT * sum(halves) // (2 * len(halves)) if halves else POINT
 
     def margin(self, at: int) -> int | None:
-        """The others' mean penalty a deal less one's own, in twelfths. None for a win unplayed."""
+        """The others' mean penalty a deal less one's own, rounded. None for a win unplayed."""
         if not self.deals:
             return None if self.points(at) == POINT else 0
         others = len(self.totals) - 1
         lead = sum(self.totals) - len(self.totals) * self.totals[at]
-        return round(Fraction(POINT * lead, others * self.deals))
+        return round(Fraction(lead, others * self.deals))
 
 
 def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> Scorecards:
@@ -86,8 +83,6 @@ def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> 
                     met_in=card.met_in + (round_number,) * len(met),
                     gains=(*card.gains, *[None] * missed, result.points(seat)),
                     margin=card.margin + (margin or 0),
-                    lead=card.lead + max(0, margin or 0),
-                    leads=card.leads + ((margin or 0) > 0),
                     unplayed_wins=card.unplayed_wins + (margin is None),
                 )
     return cards if tuple(changed) == cards else placed(tuple(changed))
@@ -96,7 +91,7 @@ def counted(cards: Scorecards, round_number: int, results: Sequence[Result]) -> 
 def placed(cards: Scorecards) -> Scorecards:
     """By points, then the opponents' strength, then the margin in penalties. Equals share."""
     theirs = [sum(cards[other].points for other in card.opponents) for card in cards]
-    usual_win = sum(card.lead for card in cards) // (sum(card.leads for card in cards) or 1)
+    usual_win = _usual_win(cards)
     merits = [
         (
             -card.points,
@@ -124,6 +119,14 @@ def _strength(cards: Scorecards, card: Scorecard) -> Fraction:
     last_met = dict(zip(card.opponents, card.met_in, strict=False))  # Format 2 has no rounds.
     since = _played(gain for other, met in last_met.items() for gain in cards[other].gains[met:])
     return Fraction(sum(since), len(since)) if since else Fraction(POINT, 2)
+
+
+def _usual_win(cards: Scorecards) -> int:
+    """The margin that goes with a whole point in this field, by least squares."""
+    half = POINT // 2
+    above = [card.points - half * (len(_played(card.gains)) + card.unplayed_wins) for card in cards]
+    fitted = sum(card.margin * each for card, each in zip(cards, above, strict=True))
+    return half * fitted // (sum(each * each for each in above) or 1)
 
 
 def _played(gains: Iterable[int | None]) -> list[int]:

@@ -21,6 +21,9 @@ FORMAT: Final = 3
 
 _COMPRESS_FROM: Final = 900  # Below this, an item costs one write unit anyway.
 _COMPRESSION: Final = 3  # The default takes twice as long, and saves no write unit.
+# For a large field's standings, where a tenth less is twenty write units.
+_LARGE: Final = 100_000
+_TIGHT_COMPRESSION: Final = 6
 
 
 class Record(ABC):
@@ -57,7 +60,7 @@ def encode(record: Record, version: str) -> Item:
     kind: type = type(record)
     body = _adapter(kind).dump_json(record)
     if len(body) >= _COMPRESS_FROM:
-        body = zlib.compress(body, _COMPRESSION)
+        body = zlib.compress(body, _COMPRESSION if len(body) < _LARGE else _TIGHT_COMPRESSION)
     keep_until = record.keep_until
     expires_at = None if keep_until is None else EpochSeconds(keep_until // 1000 + 1)
     return Item(version, record.format, body, expires_at)

@@ -18,7 +18,7 @@ from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import Entrant, entrant_of
 from zolik.service.tournaments.tournament import Tournament
 
-# Their standings are one item. After nine rounds at tables of four it takes a third of its room.
+# Their standings are one item. After nine rounds at tables of four it takes about half of its room.
 MOST_ENTRANTS: Final = 2000
 
 TournamentBodyT = TypeVar("TournamentBodyT", bound=wire.TournamentRequest)

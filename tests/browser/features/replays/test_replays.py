@@ -30,9 +30,10 @@ def test_a_rated_match_changes_the_rating_and_can_be_replayed_checked_and_shared
     guest = visit(f"{site.url}/match/{view['table']}")
     guest.sees("Záznam tu není")
 
-    lost = rival.ok("resign", table=view["table"])["view"]["players"][1 - view["seat"]]
-    jana.sees("Vyhráváte!")
-    expect(page.locator(".places .change")).to_have_text(["±0", f"−{-lost['rating_change']}"])
+    jana.resign()
+    jana.sees("Partii jste opustili")
+    change = rival.sync()["players"][view["seat"]]["rating_change"]
+    expect(page.locator(".places .change")).to_have_text(["±0", f"−{-change}"])
     jana.press("Přehrát partii")
     hands = page.locator(".open-hand")
     expect(hands.locator("[data-card]")).to_have_count(31)
