@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.world import World
 from zolik.service.core.store import StoreError
+from zolik.service.lobby.waiting_lists import QUEUE_LIFE_MS
 
 
 def tables_of(client):
@@ -186,3 +187,12 @@ def test_a_request_that_outlives_its_connection_seats_nobody(world, how):
 
 def test_the_queue_needs_a_hello(world):
     assert "hello" in world.connect(hello=False).send("join_queue", seats=2)["message"]
+
+
+def test_a_slow_request_does_not_seat_one_whose_place_has_expired_and_who_waits_elsewhere(world):
+    early, slow = world.connect(), world.connect()
+    early.ok("join_queue", seats=2)
+    slow.sent_at = world.time + QUEUE_LIFE_MS - 1
+    world.wait(QUEUE_LIFE_MS + 1)
+    early.ok("create_table", seats=2)
+    assert (bool(slow.ok("join_queue", seats=2)["waiting"]), early.view) == (True, None)

@@ -106,7 +106,7 @@ def _seat(tx: Transaction, queue: Queue, entry: QueueEntry, matcher: Matcher) ->
     """Gives the queue without the seated and the dead, and whether `entry` got a table."""
     dropped = 0
     while table := matcher.table_for(entry, queue.entries):
-        gone = [each.player for each in table[1:] if not _keeps_place(tx, each.player)]
+        gone = [each.player for each in table[1:] if not _keeps_place(tx, queue, each.player)]
         if not gone:
             players = [each.player for each in (*table[1:], entry)]
             seat(tx, "rated", rules_of(queue.game, queue.seats), players)
@@ -123,8 +123,11 @@ def _queue(tx: Transaction, game: Game, seats: int) -> Queue:
     return find_queue(tx, empty.key) or empty
 
 
-def _keeps_place(tx: Transaction, player_id: PlayerId) -> bool:
+def _keeps_place(tx: Transaction, queue: Queue, player_id: PlayerId) -> bool:
     player = tx.player(player_id)
+    # A later request may have found their place expired, and taken them elsewhere.
+    if player.wait != queue.key.partition or Whereabouts.of(tx, player).binding_table:
+        return False
     if is_connected(tx, player):
         return True
     # This write conflicts with a `hello` that is just telling them that they still wait.
