@@ -1,5 +1,7 @@
+import copy
 import os
 import signal
+from collections import defaultdict
 from contextlib import ExitStack
 
 import pytest
@@ -32,12 +34,21 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
 
+def _to_roll_back_to(table, memo):
+    """moto copies every item for each transaction. The store only ever replaces whole items."""
+    kept = copy.copy(table)
+    kept.items = defaultdict(dict, {key: dict(rows) for key, rows in table.items.items()})
+    return kept
+
+
 @pytest.fixture
-def dynamo_store():
+def dynamo_store(monkeypatch):
     from moto import mock_aws
+    from moto.dynamodb.models.table import Table
 
     from zolik.aws.store import DynamoStore
 
+    monkeypatch.setattr(Table, "__deepcopy__", _to_roll_back_to, raising=False)
     with mock_aws():
         store = DynamoStore("zolik")
         store.create_if_absent()
@@ -54,7 +65,6 @@ def sqlite_store(tmp_path):
     database.close()
 
 
-# moto copies its whole table for each transaction.
 @pytest.fixture(params=["sqlite", pytest.param("dynamo", marks=pytest.mark.slow)])
 def store(request):
     return request.getfixturevalue(f"{request.param}_store")

@@ -28,7 +28,8 @@ def test_a_step_keeps_its_time_and_a_typo_locks_nobody_out(
     (file := tmp_path / "shift").write_text("0")
     how = {"env": {"SHIFT": str(file)}, "command": (sys.executable, "-c", SHIFTED)}
     with Server(tmp_path / "data", **how) as server:
-        (slow, _), (quick, _) = (private_table(server, step_seconds=each) for each in (600, 3))
+        (slow, _), (quick, _) = (private_table(server, step_seconds=each) for each in (600, 4))
+        quick.play()  # Past the first step, which is ten seconds longer.
         sign_in(server.url, slow.email, "a typo")
         began = slow.ok("ping")["now"]
         if restarts:
@@ -39,7 +40,7 @@ def test_a_step_keeps_its_time_and_a_typo_locks_nobody_out(
             server.start()
             for player in (slow, quick):
                 player.connect()
-        quick.wait_until(lambda view: view["players"][0]["timeouts"])
+        quick.wait_until(lambda view: any(each["timeouts"] for each in view["players"]))
         assert "AuthenticationResult" in sign_in(server.url, slow.email)
         now, view = slow.ok("ping")["now"], slow.sync()
         assert abs(now - began - shift) < HOUR / 10

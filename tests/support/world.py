@@ -277,7 +277,9 @@ def idle_move(view):
 
 
 def play_turn(client):
-    while client.is_to_move:
+    """A computer answers at once, so the player may be to move again afterwards."""
+    turn = client.view["deal"], client.view["turns"]
+    while client.is_to_move and (client.view["deal"], client.view["turns"]) == turn:
         client.play()
 
 

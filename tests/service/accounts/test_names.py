@@ -11,6 +11,11 @@ from zolik.service.core.transaction import transact
 FAKE_JANA = "J\u0430na"
 
 
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
+
+
 def objection(client, name, action="set_name"):
     reply = client.send(action, name=name)
     assert reply["code"] == "name_taken"

@@ -2,12 +2,19 @@
 
 from random import Random
 
+import pytest
+
 from tests.support.export import exported
 from tests.support.world import DAY, HOUR, SECOND, World, queue_up
 from zolik.service.activity.counts import stretches
 from zolik.service.activity.live_tables import IDLE_MS, live_tables
 from zolik.service.core.store import Put
 from zolik.service.core.transaction import Transaction
+
+
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
 
 
 def counts(world, *lengths):

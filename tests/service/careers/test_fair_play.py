@@ -3,6 +3,8 @@
 import json
 from dataclasses import replace
 
+import pytest
+
 from tests.support.ratings import board, establish, rating_of
 from tests.support.tournaments import Evening
 from tests.support.world import DAY, HOUR, beat, play_a_deal, play_turn, play_until, queue_up
@@ -12,6 +14,11 @@ from zolik.service.core.player import ESTABLISHED_FROM
 from zolik.service.core.store import Put
 from zolik.service.core.transaction import Transaction
 from zolik.service.operator import moderation
+
+
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
 
 
 def result_of(client):

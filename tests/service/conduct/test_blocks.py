@@ -9,6 +9,11 @@ from zolik.service.conduct import blocking
 from zolik.service.core import limits
 
 
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
+
+
 def blocked_by(client, **fields):
     pages = client.pages("list_blocks", **fields)
     return [block["player"]["id"] for page in pages for block in page["blocks"]]

@@ -8,6 +8,11 @@ from zolik.protocol.replies import Refusal
 from zolik.service.operator import banning
 
 
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
+
+
 def test_the_player_and_their_bots_are_told_why_and_until_when(world):
     player = world.connect("rude")
     bot, until = player.make_bot("Robot"), world.time + DAY

@@ -1,8 +1,15 @@
 """A notice for everybody, and the drain."""
 
+import pytest
+
 from tests.support.tournaments import MINUTE, Evening
 from tests.support.world import HOUR, play_until
 from zolik.service.operator import maintenance
+
+
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
 
 
 def test_a_notice_is_pushed_to_tables_comes_with_hello_and_ping_and_ends_on_time(world):

@@ -15,6 +15,11 @@ from zolik.service.tournaments.tournament import Standings
 STEP = 60 * SECOND
 
 
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
+
+
 def test_a_draw_does_not_reset_the_count_of_time_outs(world):
     [(staller, other)] = Evening(world, 2).start()
     for _ in range(3):

@@ -11,6 +11,11 @@ from zolik.service.tournaments import oversight
 ADVERT = "Levné půjčky"
 
 
+@pytest.fixture
+def world(sqlite_world):
+    return sqlite_world
+
+
 def ban(world, client):
     banning.ban(world.platform, client.id)
 
