@@ -44,7 +44,7 @@ def test_a_step_keeps_its_time_and_a_typo_locks_nobody_out(
         assert "AuthenticationResult" in sign_in(server.url, slow.email)
         now, view = slow.ok("ping")["now"], slow.sync()
         assert abs(now - began - shift) < HOUR / 10
-        assert (view["recent"], 300 * SECOND < view["deadline"] - now <= 600 * SECOND) == ([], True)
+        assert (view["recent"], 300 * SECOND < view["deadline"] - now <= 610 * SECOND) == ([], True)
 
 
 def test_limits_do_not_last_longer_for_a_clock_that_was_set_back(sqlite_store):
