@@ -108,8 +108,6 @@ class View(TypedDict):
     allows: list[Literal["other_play", "pausing", "hints", "lending", "rematch"]]
     rated: bool
     rules: HouseRules
-    seat: int
-    hand: list[str]
     players: list[SeatedPlayer]
     deal: int
     dealer: int
@@ -121,6 +119,8 @@ class View(TypedDict):
     deadline: int | None
     now: int
     stock: int
+    bottom: NotRequired[str]
+    cut_joker: NotRequired[int]
     remakes: int
     discards: list[str]
     melds: list[Meld]
@@ -134,3 +134,5 @@ class View(TypedDict):
     commitment: str
     secret: str | None
     tournament: NotRequired[TournamentTable]
+    seat: int
+    hand: list[str]

@@ -101,7 +101,9 @@ class TournamentTable(Wire):
     """When the turn in progress becomes the last, and everybody scores their hand."""
 
 
-class View(Wire):
+class PublicView(Wire):
+    """What every seat sees."""
+
     table: str
     version: int
     """Rises with every change to the table. Keep the view with the highest."""
@@ -113,10 +115,7 @@ class View(Wire):
     The others allow `get_hint`, `lend_seat` and `rematch`."""
     rated: bool
     rules: HouseRules
-    """Every rule, changed or not."""
-    seat: int
-    """Your seat."""
-    hand: list[str]
+    """Every rule, but for the home rules that are at their defaults."""
     players: list[SeatedPlayer]
     """By seat."""
     deal: int
@@ -137,6 +136,10 @@ class View(Wire):
     """The server's time, to count down by."""
     stock: int
     """How many cards are in the stock."""
+    bottom: str | None = None
+    """Under `bottom_card`: the stock's last card, which lies face up. Null once it is gone."""
+    cut_joker: int | None = None
+    """Under `cut_for_joker`: the seat that cut a joker in this deal, if one did."""
     remakes: int
     discards: list[str]
     """The whole pile, oldest first."""
@@ -162,6 +165,12 @@ class View(Wire):
     """In hex, once finished."""
     tournament: TournamentTable | None = omitted()
     """At a tournament's table."""
+
+
+class View(PublicView):
+    seat: int
+    """Your seat."""
+    hand: list[str]
 
 
 class QueueSize(Wire):

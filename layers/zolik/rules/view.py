@@ -1,6 +1,7 @@
 """All that one seat may know. It is built from what is allowed, never by deleting secrets."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from zolik.rules.cards import Cards
 from zolik.rules.house_rules import Rules
@@ -10,10 +11,10 @@ from zolik.rules.position import Position, Step
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView:
+class PublicView:
+    """What every seat sees, and so what a watcher may."""
+
     rules: Rules
-    seat: int
-    hand: Cards = field(repr=False)
     hand_sizes: tuple[int, ...]
     opened: tuple[bool, ...]
     totals: tuple[int, ...]
@@ -30,6 +31,12 @@ class SeatView:
     last_hands: tuple[Cards, ...] | None
     last_melds: tuple[Meld, ...] | None
     recent: tuple[Played, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView(PublicView):
+    seat: int
+    hand: Cards = field(repr=False)
 
     def known_position(self) -> Position:
         """The position without its hidden cards: enough to check any `take` or `lay`."""
@@ -48,25 +55,32 @@ class SeatView:
 
 
 def view_of(match: Match, seat: int) -> SeatView:
+    hand = match.position.hands[seat]
+    return SeatView(seat=seat, hand=hand, recent=match.recent(seat), **_seen_by_all(match))
+
+
+def public_view_of(match: Match) -> PublicView:
+    """Its `recent` is the last round of turns."""
+    return PublicView(recent=match.recent(match.position.turn), **_seen_by_all(match))
+
+
+def _seen_by_all(match: Match) -> dict[str, Any]:
     position = match.position
-    return SeatView(
-        rules=match.rules,
-        seat=seat,
-        hand=position.hands[seat],
-        hand_sizes=tuple(len(hand) for hand in position.hands),
-        opened=position.opened,
-        totals=match.totals,
-        deal=match.deal,
-        turns=position.turns,
-        turn=position.turn,
-        step=position.step,
-        just_opened=position.just_opened,
-        stock=len(position.stock),
-        remakes=position.remakes,
-        discards=position.discards,
-        melds=position.melds,
-        scores=match.scores,
-        last_hands=match.last_hands,
-        last_melds=match.last_melds,
-        recent=match.recent(seat),
-    )
+    return {
+        "rules": match.rules,
+        "hand_sizes": tuple(len(hand) for hand in position.hands),
+        "opened": position.opened,
+        "totals": match.totals,
+        "deal": match.deal,
+        "turns": position.turns,
+        "turn": position.turn,
+        "step": position.step,
+        "just_opened": position.just_opened,
+        "stock": len(position.stock),
+        "remakes": position.remakes,
+        "discards": position.discards,
+        "melds": position.melds,
+        "scores": match.scores,
+        "last_hands": match.last_hands,
+        "last_melds": match.last_melds,
+    }
