@@ -33,6 +33,8 @@ class SeatedPlayer(TypedDict):
     provisional: NotRequired[bool]
     deleted: NotRequired[bool]
     guest: NotRequired[bool]
+    nickname: NotRequired[str]
+    away: NotRequired[bool]
 
 
 class Meld(TypedDict):
@@ -45,6 +47,18 @@ class TournamentTable(TypedDict):
     round: int
     ends_at: int
     overtime_at: NotRequired[int]
+
+
+class Adjournment(TypedDict):
+    since: int
+    ready: list[int]
+    lend_from: int
+    expires_at: int
+
+
+class Watcher(TypedDict):
+    id: str
+    nickname: str
 
 
 class DiscardMove(TypedDict):
@@ -105,7 +119,11 @@ class View(TypedDict):
     version: int
     status: Literal["playing", "paused", "finished"]
     kind: Literal["practice", "rated", "private", "tournament"]
-    allows: list[Literal["other_play", "pausing", "hints", "lending", "rematch"]]
+    allows: list[
+        Literal[
+            "other_play", "pausing", "hints", "lending", "rematch", "phrases", "text", "adjourning"
+        ]
+    ]
     rated: bool
     rules: HouseRules
     players: list[SeatedPlayer]
@@ -134,5 +152,9 @@ class View(TypedDict):
     commitment: str
     secret: str | None
     tournament: NotRequired[TournamentTable]
+    adjourned: NotRequired[bool]
+    adjournment: NotRequired[Adjournment]
+    room: NotRequired[str]
+    watchers: NotRequired[list[Watcher]]
     seat: int
     hand: list[str]

@@ -1,14 +1,14 @@
 """Reporting a player to the operator, and blocking one."""
 
-import unicodedata
 from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StrictStr
 
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
+from zolik.protocol.text import parse_line
 from zolik.protocol.views import Player
-from zolik.protocol.wire import Cursor, PlayerField, TableField, Wire
+from zolik.protocol.wire import Cursor, PlayerField, RoomField, TableField, Wire
 
 LONGEST_REASON: Final = 500
 REPORT_DAYS: Final = 90  # For which a report is kept, open or closed.
@@ -16,19 +16,9 @@ REPORT_DAYS: Final = 90  # For which a report is kept, open or closed.
 MOST_REPORTS: Final = 100
 MOST_BLOCKS: Final = 100
 
-# They would turn round whatever follows the text on the operator's screen.
-_DIRECTIONS: Final = dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)))
-
 
 def parse_reason(text: str) -> str:
-    """The text as one line, with single spaces."""
-    reason = " ".join(unicodedata.normalize("NFC", text.translate(_DIRECTIONS)).split())
-    categories = set(map(unicodedata.category, reason))
-    if "Cc" in categories:
-        raise ValueError("must not hold control characters")
-    if len(reason) > LONGEST_REASON or categories <= {"Cf", "Zs"}:
-        raise ValueError(f"must have 1 to {LONGEST_REASON} characters")
-    return reason
+    return parse_line(text, LONGEST_REASON)
 
 
 Reason: TypeAlias = Annotated[
@@ -45,6 +35,11 @@ class ReportRequest(Request):
     """1 to 500 characters, in your own words."""
     table: TableField | None = None
     """The match in which it happened. You must both have sat at it."""
+    room: RoomField | None = None
+    """The room of yours in which it happened. The player's last ten lines there, or else at the
+    `table`, go with the report."""
+    line: Cursor | None = None
+    """The id of the last line to go with it, if that is not their latest."""
 
 
 class BlockRequest(Request):

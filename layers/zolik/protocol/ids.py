@@ -5,4 +5,5 @@ from typing import NewType
 PlayerId = NewType("PlayerId", str)
 TableId = NewType("TableId", str)
 TournamentId = NewType("TournamentId", str)
+RoomId = NewType("RoomId", str)
 ConnectionId = NewType("ConnectionId", str)

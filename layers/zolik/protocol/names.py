@@ -39,7 +39,7 @@ def parse_name(text: str, longest: int = LONGEST_NAME) -> str:
 
 
 def parse_title(text: str) -> str:
-    """A tournament's name, which may be longer than a player's."""
+    """A tournament's or a room's name, which may be longer than a player's."""
     return parse_name(text, LONGEST_TITLE)
 
 

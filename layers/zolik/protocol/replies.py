@@ -4,7 +4,16 @@ from typing import Literal, TypeAlias
 
 from zolik.protocol.moves import Move
 from zolik.protocol.notices import BanTerms, Bulletin
-from zolik.protocol.views import Player, QueueSize, TableWait, View, Waiting
+from zolik.protocol.views import (
+    OpenMatch,
+    Player,
+    PublicView,
+    QueueSize,
+    TableWait,
+    View,
+    Waiting,
+    Watcher,
+)
 from zolik.protocol.wire import Wire, omitted
 from zolik.rules.melds import Flaw
 from zolik.rules.refusals import RuleCode
@@ -38,6 +47,15 @@ Limit: TypeAlias = Literal[
     "new_tournaments",
     "new_entries",
     "daily_requests",
+    "rooms",
+    "members",
+    "room_tables",
+    "new_rooms",
+    "room_changes",
+    "adjourned",
+    "adjournments",
+    "talk",
+    "lines",
 ]
 NameObjection: TypeAlias = Literal["lookalike", "reserved", "offensive"]
 SignOutReason: TypeAlias = Literal["signed_out", "password_changed"]
@@ -97,6 +115,10 @@ class LobbyReply(Reply):
     queues: list[QueueSize]
 
 
+class AdjournedReply(Reply):
+    matches: list[OpenMatch]
+
+
 class PlayerReply(Reply):
     player: Player
 
@@ -148,6 +170,23 @@ class TablePush(Wire):
 
     type: Literal["table"] = "table"
     view: View
+
+
+class WatchedPush(Wire):
+    """A change to the table that you watch."""
+
+    type: Literal["watched"] = "watched"
+    view: PublicView
+
+
+class WatchersPush(Wire):
+    """Somebody began or ceased to watch your table."""
+
+    type: Literal["watchers"] = "watchers"
+    table: str
+    watchers: list[Watcher]
+    now: int
+    """Of this and a view, the one with the later `now` is right."""
 
 
 class WaitingPush(Wire):

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.moves import Move
 from zolik.protocol.names import parse_name
-from zolik.protocol.wire import Id, Level, PlayerField, Seats, TableField, Wire, omitted
+from zolik.protocol.wire import Id, Level, PlayerField, RoomField, Seats, TableField, Wire, omitted
 from zolik.rules.house_rules import Game
 
 Name: TypeAlias = Annotated[StrictStr, Field(max_length=256), AfterValidator(parse_name)]
@@ -71,6 +71,9 @@ class CreateTableRequest(Request):
     action: Literal["create_table"]
     seats: Seats
     rules: HouseRules | None = None
+    room: RoomField | None = omitted()
+    """A room of yours. The table has its rules unless given others, only its members may join,
+    and the result counts there."""
 
 
 class JoinTableRequest(Request):
@@ -90,6 +93,8 @@ class StartTableRequest(Request):
 
     action: Literal["start_table"]
     level: Level = "normal"
+    computers: StrictBool | None = omitted()
+    """False starts it with no empty seats, for the two or three who wait."""
 
 
 class RematchRequest(TableRequest):
@@ -143,6 +148,27 @@ class ReclaimSeatRequest(TableRequest):
     """Takes your lent seat back from the computer, as `hello` on a new connection also does."""
 
     action: Literal["reclaim_seat"]
+
+
+class AdjournRequest(TableRequest):
+    """Puts off a private match with no bot in it. At an adjourned one, takes back your `resume`."""
+
+    action: Literal["adjourn"]
+
+
+class ResumeRequest(TableRequest):
+    """Says that you are ready to go on with an adjourned match, for as long as this connection is
+    your live one. If the match has gone on without you, takes your seat back."""
+
+    action: Literal["resume"]
+    lend: StrictBool | None = omitted()
+    """After 14 days: goes on at once, with the computer in the seats of those who are not ready."""
+
+
+class ListAdjournedRequest(Request):
+    """Gives the matches that you can `resume`."""
+
+    action: Literal["list_adjourned"]
 
 
 class GetHintRequest(TableRequest):

@@ -13,6 +13,7 @@ from zolik.protocol.bots import MOST_BOTS
 from zolik.protocol.catalogue import Catalogue
 from zolik.protocol.names import LONGEST_NAME, LONGEST_TITLE, SHORTEST_NAME
 from zolik.protocol.replies import ErrorReply
+from zolik.protocol.talk import LONGEST_LINE
 from zolik.protocol.tournaments import FURTHEST_DAYS
 from zolik.protocol.views import FIRST_RATING, MOST_TIMEOUTS
 from zolik.protocol.wire import Wire
@@ -26,6 +27,7 @@ _LIMITS: Final = {
     "most_timeouts": MOST_TIMEOUTS,
     "most_remakes": MOST_REMAKES,
     "furthest_start_days": FURTHEST_DAYS,
+    "longest_line": LONGEST_LINE,
     "first_rating": FIRST_RATING,
 }
 

@@ -18,7 +18,9 @@ LEAST_OPPONENTS: Final = 5  # The other accounts that one must have met to be on
 
 PlayerKind: TypeAlias = Literal["human", "bot"]
 TableKind: TypeAlias = Literal["practice", "rated", "private", "tournament"]
-Allowed: TypeAlias = Literal["other_play", "pausing", "hints", "lending", "rematch"]
+Allowed: TypeAlias = Literal[
+    "other_play", "pausing", "hints", "lending", "rematch", "phrases", "text", "adjourning"
+]
 Status: TypeAlias = Literal["playing", "paused", "finished"]
 Ending: TypeAlias = Literal["target", "deals", "left", "expired", "time", "cancelled", "overtime"]
 RatingNote: TypeAlias = Literal["excused", "absent", "opponent_absent", "early_forfeit"]
@@ -35,6 +37,8 @@ class Player(Wire):
     """Whether the rating rests on fewer than ten matches."""
     guest: bool | None = omitted()
     """True for a guest, whose name anybody may have. Show it as a guest's."""
+    nickname: str | None = omitted()
+    """At a room's table: what the room calls them."""
 
 
 class SeatedPlayer(Wire):
@@ -70,6 +74,11 @@ class SeatedPlayer(Wire):
     """True if the account is gone; the name is then "Anonym"."""
     guest: bool | None = omitted()
     """True for a guest."""
+    nickname: str | None = omitted()
+    """At a room's table: what the room calls them."""
+    away: bool | None = omitted()
+    """True while the match does not keep them from other play: it is adjourned, or goes on
+    without them. They come back with `resume`."""
 
 
 class Meld(Wire):
@@ -101,6 +110,20 @@ class TournamentTable(Wire):
     """When the turn in progress becomes the last, and everybody scores their hand."""
 
 
+class Adjournment(Wire):
+    since: int
+    ready: list[int]
+    """The seats whose players have sent `resume`, and have kept that connection."""
+    lend_from: int
+    """From when those present may go on without the others."""
+    expires_at: int
+
+
+class Watcher(Wire):
+    id: str
+    nickname: str
+
+
 class PublicView(Wire):
     """What every seat sees."""
 
@@ -110,9 +133,10 @@ class PublicView(Wire):
     status: Status
     kind: TableKind
     allows: list[Allowed]
-    """What this kind of table permits. `other_play`: you may wait for another table, whose start
+    """What this table permits. `other_play`: you may wait for another table, whose start
     ends this one. `pausing`: the third time-out pauses the match, and does not remove the player.
-    The others allow `get_hint`, `lend_seat` and `rematch`."""
+    The others allow `get_hint`, `lend_seat`, `rematch`, `say` with a phrase or with text, and
+    `adjourn`."""
     rated: bool
     rules: HouseRules
     """Every rule, but for the home rules that are at their defaults."""
@@ -165,12 +189,40 @@ class PublicView(Wire):
     """In hex, once finished."""
     tournament: TournamentTable | None = omitted()
     """At a tournament's table."""
+    adjourned: bool = False
+    """Its `status` is then `paused`."""
+    adjournment: Adjournment | None = omitted()
+    room: str | None = omitted()
+    """The id of the room whose table this is."""
+    watchers: list[Watcher] | None = omitted()
+    """If anybody watches. A change to this alone does not raise the `version`."""
 
 
 class View(PublicView):
     seat: int
     """Your seat."""
     hand: list[str]
+
+
+class OpenSeat(Wire):
+    id: str | None
+    """Null for a computer."""
+    name: str
+    """The nickname, at a room's table."""
+    total: int
+    left: bool
+
+
+class OpenMatch(Wire):
+    """A match that is not over, in brief."""
+
+    table: str
+    room: str | None
+    deal: int
+    players: list[OpenSeat]
+    """By seat."""
+    adjournment: Adjournment | None
+    """Null while it is played."""
 
 
 class QueueSize(Wire):
@@ -208,6 +260,8 @@ class TableWait(Wire):
     """The id of the finished table, if this is its rematch."""
     expires_at: int
     """When the seats are given up. Nothing is pushed then."""
+    room: str | None = omitted()
+    """The id of the room whose table this is."""
 
 
 Waiting = TypeAliasType("Waiting", Annotated[QueueWait | TableWait, Field(discriminator="kind")])

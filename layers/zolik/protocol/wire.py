@@ -4,7 +4,7 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, StrictInt, StrictStr
 
-from zolik.protocol.ids import PlayerId, TableId, TournamentId
+from zolik.protocol.ids import PlayerId, RoomId, TableId, TournamentId
 from zolik.rules.cards import parse_card
 
 
@@ -27,6 +27,7 @@ Id: TypeAlias = Annotated[StrictStr, _ID_LENGTH]
 PlayerField: TypeAlias = Annotated[PlayerId, Strict(), _ID_LENGTH]
 TableField: TypeAlias = Annotated[TableId, Strict(), _ID_LENGTH]
 TournamentField: TypeAlias = Annotated[TournamentId, Strict(), _ID_LENGTH]
+RoomField: TypeAlias = Annotated[RoomId, Strict(), _ID_LENGTH]
 Seats: TypeAlias = Annotated[StrictInt, Field(ge=2, le=4)]
 Level: TypeAlias = Literal["easy", "normal", "expert"]
 Cursor: TypeAlias = Annotated[StrictStr, Field(pattern=r"^[0-9A-Za-z#:_-]{1,160}$")]

@@ -19,6 +19,8 @@ _NAMES: Final = (
     "accounts",
     "tournaments",
     "careers",
+    "rooms",
+    "talk",
     "conduct",
     "activity",
     "operator",

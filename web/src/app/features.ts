@@ -1,7 +1,7 @@
 /** The listed features in their order, and which of their pages an address leads to. */
 
 import type { Feature } from "../features/feature";
-import { codeIn } from "../lib/route";
+import { CHAT_PUNCTUATION } from "../lib/route";
 import * as listed from "./feature-list";
 
 export const FEATURES = Object.values<Feature>(listed).sort((a, b) => a.order - b.order);
@@ -9,7 +9,7 @@ export const FEATURES = Object.values<Feature>(listed).sort((a, b) => a.order - 
 function finder<Page>(pagesOf: (feature: Feature) => Record<string, Page> | undefined) {
   const pages = new Map(FEATURES.flatMap((one) => Object.entries(pagesOf(one) ?? {})));
   return (address: string) => {
-    const plain = codeIn(address) ? `/join/${codeIn(address)}` : address;
+    const plain = address.replace(new RegExp(`^(/(join|parta)/.+?)${CHAT_PUNCTUATION}$`), "$1");
     const [, stem, id = ""] = /^(\/[a-z]+)\/([\w-]{1,64})$/.exec(plain) ?? [];
     const Shown = pages.get(plain) ?? pages.get(`${stem}/ID`);
     return Shown ? { Shown, id } : null;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Client } from "../connection/client";
-import { isLive } from "../connection/tables";
+import { isAway, isLive } from "../connection/tables";
 import { t } from "../i18n/language";
 import type { LoggedMove, MovesReply } from "../protocol/wire";
-import { ahead, lazy, type TableProps, useFetchAhead, useTitle } from "../ui";
+import { ahead, lazy, Slot, type TableProps, useFetchAhead, useTitle } from "../ui";
 import { Absence } from "./Absence";
 import { Countdown, TimeWarning } from "./Countdown";
 import { Hints } from "./hints";
@@ -25,6 +25,7 @@ export function Match({ client, view }: TableProps) {
   const playback = usePlayback(view, useWatching(client));
   const record = useMoveRecord(view, (deal) => readDeal(client, view.table, deal));
   const shown = playback.shown.value;
+  if (isAway(shown)) return <Slot name="awayFromTable" client={client} view={shown} />;
   if (!isLive(shown))
     return (
       <MatchResult client={client} view={shown} record={record} witnessed={playback.witnessedEnd} />
@@ -71,6 +72,7 @@ function LiveTable(props: { client: Client; playback: Playback; record: MoveReco
             <Absence client={client} view={view} />
             {summary && isBrief(summary) && <SummaryNotice summary={summary} />}
             <TimeWarning clock={clock} view={view} staged={turn.hasPlays.value} />
+            <Slot name="tableNotes" client={client} view={view} />
           </>
         }
       />

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { steadyNow } from "../lib/steady-time";
 import type {
   BulletinPush,
+  CalledPush,
   Move,
   Player,
   Push,
@@ -15,7 +16,7 @@ import { rulesOf } from "../rules/house-rules";
 import { type Action, Connection, type Fields, type Hooks, Refused } from "./connection";
 import { type Fate, Intent, isSurprise } from "./intent";
 import { ServerClock } from "./server-clock";
-import { blocksOtherPlay, isLive, Tables } from "./tables";
+import { blocksOtherPlay, isAway, isLive, Tables } from "./tables";
 import { type Tab, Visit } from "./visit";
 import { latestTable, type QueueRequest, Wait } from "./wait";
 
@@ -51,6 +52,10 @@ export class Client {
   readonly turnedAway = signal<Refused | null>(null);
   /** What the operator tells everybody. */
   readonly bulletin = signal<Bulletin>({});
+  /** The latest call to a room's table. */
+  readonly call = signal<CalledPush | null>(null);
+  /** Each hears every push. */
+  readonly listeners = new Set<(push: Push) => void>();
   readonly clock = new ServerClock();
   readonly tables: Tables;
   readonly wait: Wait;
@@ -237,7 +242,8 @@ export class Client {
     }
     batch(() => {
       this.tables.accept(view);
-      if (known || !isLive(view)) return;
+      const isNew = !known || (isAway(known) && known.version < view.version);
+      if (!isNew || !isLive(view)) return;
       this.latestTable = view.table;
       if (!blocksOtherPlay(view)) return this.wait.confirm();
       if (this.wait.leaving.peek()) this.tell("tooLate");
@@ -250,6 +256,8 @@ export class Client {
     if (push.type === "table") this.accept(push.view);
     if (push.type === "waiting") this.wait.pushed(push.waiting);
     if (push.type === "bulletin") this.post(push);
+    if (push.type === "called") this.call.value = push;
+    for (const hear of this.listeners) hear(push);
     if (push.type === "replaced") this.visit.replaced(push.same_device === true);
   }
 

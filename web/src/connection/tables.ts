@@ -4,8 +4,11 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Stored } from "../lib/storage";
 import type { View } from "../protocol/wire";
 
+/** The match is adjourned, or goes on until the player returns. */
+export const isAway = (view?: View): boolean => Boolean(view?.players[view.seat]?.away);
+
 export const isLive = (view: View): boolean =>
-  view.status !== "finished" && !view.players[view.seat]?.left;
+  view.status !== "finished" && !view.players[view.seat]?.left && !isAway(view);
 
 export const blocksOtherPlay = (view: View): boolean => !view.allows.includes("other_play");
 
@@ -62,7 +65,7 @@ export class Tables {
   }
 
   showResult(table: string): void {
-    if (this.isNews(table)) this.result.value = table;
+    if (this.isNews(table) && !isAway(this.get(table))) this.result.value = table;
   }
 
   dismiss(table: string): void {

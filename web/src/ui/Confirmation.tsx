@@ -3,6 +3,7 @@ import type { Intent } from "../connection/intent";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Form } from "./forms";
+import { Settling } from "./Settling";
 
 interface Props {
   title: string;
@@ -21,7 +22,9 @@ export function Confirmation({ title, text, keep, onClose, ...form }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
-      <Form {...form} class="grave" action={(intent) => form.action(intent).then(onClose)} />
+      <Settling on={title}>
+        <Form {...form} class="grave" action={(intent) => form.action(intent).then(onClose)} />
+      </Settling>
       <Button label={keep} onClick={onClose} />
     </Dialog>
   );

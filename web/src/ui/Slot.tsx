@@ -4,7 +4,7 @@ import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Client } from "../connection/client";
 import type { Session } from "../connection/session";
-import type { Player, ProfileReply, View } from "../protocol/wire";
+import type { Line, Player, ProfileReply, View } from "../protocol/wire";
 
 export interface TableProps {
   client: Client;
@@ -16,6 +16,17 @@ export interface ProfileProps {
   /** Null for a visitor. */
   me: Player | null;
   profile: ProfileReply;
+}
+
+export interface TalkProps {
+  client: Client;
+  /** A room's id, or a table. */
+  about: string | View;
+}
+
+export interface SpeakerProps {
+  client: Client;
+  line: Line;
 }
 
 /** Each slot, with the props that its parts get. */
@@ -32,6 +43,8 @@ interface Slots {
   claiming: { client: Client; session: Session; isPage: boolean };
   /** Beside every page of a player's. */
   signedIn: { client: Client };
+  /** Before the lobby's ways to a table. */
+  lobbyTop: { client: Client };
   /** Among the lobby's panels. */
   lobby: { client: Client };
   /** Above whatever starts a match: a reason not to start one now. */
@@ -39,6 +52,14 @@ interface Slots {
   /** Under the table's bar, for as long as the match is played. */
   tableBar: TableProps;
   tableMenu: TableProps;
+  /** Among the table's notices, which cover nothing. */
+  tableNotes: TableProps;
+  /** In place of a table that is adjourned, or goes on until the player returns. */
+  awayFromTable: TableProps;
+  /** Wherever a page has room for talk. */
+  talk: TalkProps;
+  /** In the dialog about somebody's line. */
+  speaker: SpeakerProps;
   /** In the question that is asked before resigning. */
   resigning: TableProps;
   /** Under the places of a match that has ended, or that the player has left. */

@@ -25,6 +25,8 @@ def show(desk: Desk, order: Order) -> Iterator[str]:
         if report.table:
             yield row("table", report.table)
         yield row("says", report.reason)
+        for quote in report.quotes:
+            yield row("quoted", f"{time(quote.at)}  {quote.said}")
         yield ""
     kind = "Reports" if about else "Closed reports" if closed else "Open reports"
     yield f"{kind}: {'the oldest ' if more else ''}{len(page)}"

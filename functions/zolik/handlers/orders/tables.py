@@ -20,6 +20,8 @@ def show_table(desk: Desk, order: Order) -> Iterator[str]:
     if slot := table.slot:
         yield row("tournament", f"{slot.tournament}, round {slot.round}")
     yield row("status", f"{table.status} ({table.ending})" if table.ending else table.status)
+    if table.adjournment:
+        yield row("adjourned", time(table.adjournment.since))
     yield row("deal", f"{table.match.deal} (moves in the match: {table.match.moves_played})")
     yield row("started", time(table.started_at))
     yield row("last move", time(table.moved_at))

@@ -24,6 +24,12 @@ _ID_BYTES: Final = 4  # Few, since the operator types it.
 _ERASED_AT_ONCE: Final = 10  # Of four items each.
 
 
+@dataclass(frozen=True, slots=True)
+class Quote:
+    at: int
+    said: str  # The text, or a phrase's key in brackets.
+
+
 @dataclass(frozen=True, repr=False)
 class Report(Record, format=3):
     id: ReportId
@@ -35,6 +41,7 @@ class Report(Record, format=3):
     reason: str  # The reporter's own text: one line, with no control character.
     table: TableId | None = None
     closed_at: int | None = None
+    quotes: tuple[Quote, ...] = ()  # Copied by the server from the reported player's talk.
 
     @property
     def key(self) -> Key:

@@ -18,7 +18,17 @@ MOST_WRONG_CODES: Final = 30  # In any hour.
 MOVES_A_MATCH: Final = 1000  # Each further so many count as another match.
 NETWORKS_SHARES: Final = 4  # A network's guests together may do as much as this many accounts.
 
-Daily: TypeAlias = Literal["new_bots", "new_tournaments", "new_entries", "reports", "blocks"]
+Daily: TypeAlias = Literal[
+    "new_bots",
+    "new_tournaments",
+    "new_entries",
+    "reports",
+    "blocks",
+    "new_rooms",
+    "room_changes",
+    "adjournments",
+    "lines",
+]
 # Undoing a thing gives nothing back.
 DAILY: Final[dict[Daily, tuple[int, str]]] = {
     "new_bots": (20, "make {} bots"),
@@ -26,6 +36,10 @@ DAILY: Final[dict[Daily, tuple[int, str]]] = {
     "new_entries": (200, "join a tournament {} times"),
     "reports": (10, "send {} reports"),
     "blocks": (50, "block {} players"),
+    "new_rooms": (10, "make {} rooms"),
+    "room_changes": (500, "join, change or watch in rooms {} times"),
+    "adjournments": (200, "adjourn or resume {} times"),
+    "lines": (1000, "say {} lines"),
 }
 
 

@@ -95,18 +95,27 @@ def objection(
     """Why the player, or else a new account, cannot take this name."""
     if player and _has(tx, player, name):
         return None
+    if found := word_objection(tx, name, by_operator=by_operator):
+        return found
+    return None if player and player.guest else _clash(tx, name, player.id if player else None)
+
+
+def word_objection(tx: Transaction, name: str, *, by_operator: bool = False) -> Objection | None:
+    """Why nobody can take this name, as a nickname either."""
     if barred_words.is_stand_in(name):
         return "reserved"
-    if not by_operator and (kind := barred_words.barring(barred_words.in_force(tx), name)):
-        return kind
-    return None if player and player.guest else _clash(tx, name, player.id if player else None)
+    return None if by_operator else barred_words.barring(barred_words.in_force(tx), name)
+
+
+def refusal(found: Objection) -> Refusal:
+    details = {} if found == "taken" else {"objection": found}
+    return Refusal("name_taken", _MESSAGES[found], **details)
 
 
 def rename(tx: Transaction, player: Player, name: str, *, by_operator: bool = False) -> None:
     """Store the player under this name, which may be their first. No word binds the operator."""
     if found := objection(tx, name, player, by_operator=by_operator):
-        details = {} if found == "taken" else {"objection": found}
-        raise Refusal("name_taken", _MESSAGES[found], **details)
+        raise refusal(found)
     give_name(tx, player, name)
 
 

@@ -128,7 +128,7 @@ class Player(Record, format=3):
         return replace(self, connection=connection, guest=guest)
 
     def seated_at(self, table: TableId) -> "Player":
-        return replace(self, table=table, earlier_table=self.table)
+        return self if table == self.table else replace(self, table=table, earlier_table=self.table)
 
     def waiting_in(self, partition: str | None) -> "Player":
         return replace(self, wait=partition)

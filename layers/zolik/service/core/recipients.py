@@ -4,29 +4,36 @@ from zolik.protocol.ids import ConnectionId, PlayerId
 from zolik.protocol.wire import Wire
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player, player_key
-from zolik.service.core.store import StoreError
+from zolik.service.core.records import Record, RecordT
+from zolik.service.core.store import Key, StoreError
 
 
 class Recipients:
-    """Reads each player once. Reading after the commit misses no connection: `hello` writes its
+    """Reads each record once. Reading after the commit misses no connection: `hello` writes its
     id and then reads the table, so either it sees the change or the change sees it."""
 
     def __init__(self, platform: Platform) -> None:
         self.platform = platform
-        self._players: dict[PlayerId, Player] = {}
+        self._records: dict[Key, Record | None] = {}
 
     def know(self, caller: Player) -> None:
         """Spare a second read of the caller, who is told by the reply."""
-        self._players[caller.id] = caller
+        self._records[caller.key] = caller
+
+    def get(self, kind: type[RecordT], key: Key) -> RecordT | None:
+        if key not in self._records:
+            item = self.platform.store.get(key)
+            self._records[key] = (
+                self.platform.record_cache.decode(kind, key, item) if item else None
+            )
+        record = self._records[key]
+        return record if isinstance(record, kind) else None
 
     def player(self, player_id: PlayerId) -> Player:
-        if player_id not in self._players:
-            key = player_key(player_id)
-            item = self.platform.store.get(key)
-            if item is None:
-                raise StoreError("a table or a wait holds a player who is not stored")
-            self._players[player_id] = self.platform.record_cache.decode(Player, key, item)
-        return self._players[player_id]
+        player = self.get(Player, player_key(player_id))
+        if player is None:
+            raise StoreError("a table or a wait holds a player who is not stored")
+        return player
 
     def connection_of(self, player_id: PlayerId) -> ConnectionId | None:
         connection = self.player(player_id).connection

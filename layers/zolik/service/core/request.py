@@ -44,7 +44,7 @@ class Resend(Enum):
     # The same, but other requests do not push its receipt out: a second bot would be there to stay.
     CREATION = auto()
     # The same, but a dropped connection loses its place, and asking again must get it back.
-    QUEUE_PLACE = auto()
+    PER_CONNECTION = auto()
 
 
 class Guests(Enum):
@@ -103,6 +103,11 @@ class Request(Sender, Generic[BodyT]):
     def id(self) -> str:
         return self.body.id
 
+    def check_live(self, caller: Player) -> None:
+        """For a request whose outcome comes as pushes."""
+        if caller.connection is None or caller.connection.id != self.connection.id:
+            raise Refusal("not_allowed", "Send hello first: what follows comes as pushes.")
+
     def transact(
         self, decide: Callable[[Transaction, Player], ResultT]
     ) -> tuple[ResultT, Recipients]:
@@ -160,5 +165,5 @@ class Request(Sender, Generic[BodyT]):
         return next((receipt for receipt in alike if self._counts(receipt, standing)), None)
 
     def _counts(self, receipt: Receipt, standing: Collection[str]) -> bool:
-        is_recent = self.at < receipt.at + RESEND_MS and self.resend is not Resend.QUEUE_PLACE
+        is_recent = self.at < receipt.at + RESEND_MS and self.resend is not Resend.PER_CONNECTION
         return is_recent or receipt.connection == self.connection.id or receipt.made in standing

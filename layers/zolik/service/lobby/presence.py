@@ -86,7 +86,7 @@ def disconnect(platform: Platform, player_id: PlayerId, connection: ConnectionId
 
 def _reclaim_seat(tx: Transaction, caller: Player, replied_to: ConnectionId) -> None:
     table = storage.load(tx, caller.table) if caller.table else None
-    if table and not table.is_finished and table.is_lent(seat := table.own_seat(caller.id)):
+    if table and table.holds(caller.id) and table.is_lent(seat := table.own_seat(caller.id)):
         storage.save(tx, table.after_reclaiming(seat), replied_to=replied_to)
 
 

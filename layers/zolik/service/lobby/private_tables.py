@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from zolik.protocol.ids import ConnectionId, PlayerId
+from zolik.protocol.ids import ConnectionId, PlayerId, RoomId
 from zolik.protocol.replies import CreateTableReply, Invitation, Refusal, WaitingPush, WaitingReply
 from zolik.protocol.requests import (
     CreateTableRequest,
@@ -15,9 +15,10 @@ from zolik.protocol.requests import (
 from zolik.rules.house_rules import Rules
 from zolik.service.core import limits
 from zolik.service.core.blocks import is_blocking
-from zolik.service.core.feature import Action
+from zolik.service.core.feature import Action, run_save_hooks
 from zolik.service.core.recipients import Recipients
 from zolik.service.core.request import Guests, Request, Resend, Sender
+from zolik.service.core.rooms import find_room, own_room
 from zolik.service.core.transaction import Transaction
 from zolik.service.lobby import queue
 from zolik.service.lobby.seating import Whereabouts, allowed_rules, enter_wait, seat
@@ -28,6 +29,7 @@ from zolik.service.lobby.waiting_lists import (
     code_of,
     find_gathering,
     gathering_key,
+    plain_code,
 )
 from zolik.service.tables import storage
 from zolik.service.tables.table import Rematch, Table, table_key
@@ -41,8 +43,10 @@ def create_table(request: Request[CreateTableRequest]) -> CreateTableReply:
     rules = allowed_rules(request.platform, request.body.rules)
 
     def enter(tx: Transaction, where: Whereabouts) -> Gathering:
+        room = own_room(tx, request.body.room, request.player) if request.body.room else None
         where.check_may_wait()
-        return _join(request, tx, _empty(tx, request.body.seats, rules))
+        own_rules = room.rules if room and request.body.rules is None else rules
+        return _join(request, tx, _empty(tx, request.body.seats, own_rules, request.body.room))
 
     pointer, waiting = enter_wait(request, enter)
     return CreateTableReply(id=request.id, code=code_of(pointer), waiting=waiting)
@@ -52,7 +56,9 @@ def join_table(request: Request[JoinTableRequest]) -> WaitingReply:
     def enter(tx: Transaction, where: Whereabouts) -> Gathering:
         caller, table = tx.player(request.player), where.binding_table
         limits.check_guess(tx, caller)
-        gathering = find_gathering(tx, "".join(request.body.code.replace("-", " ").upper().split()))
+        gathering = find_gathering(tx, plain_code(request.body.code))
+        if gathering and not _admits(tx, gathering.room, caller.id):
+            gathering = None
         invitation = _invitation(gathering, caller.id)
         given_up = table if table and table.id == request.body.resign else None
         kept = Whereabouts(None if given_up else table, None if request.body.switch else where.wait)
@@ -81,6 +87,10 @@ def start_table(request: Request[StartTableRequest]) -> WaitingReply:
             raise Refusal("not_found", "You are not waiting at a private table.")
         if gathering.players[0] != request.player:
             raise Refusal("not_allowed", "Only the host can start the table.")
+        if request.body.computers is False:
+            if (seats := len(gathering.players) + len(gathering.computers)) < 2:
+                raise Refusal("not_allowed", "Nobody else waits at the table.")
+            return _save(tx, replace(gathering, seats=seats))
         empty_seats = gathering.seats - len(gathering.players)
         return _save(tx, replace(gathering, computers=(request.body.level,) * empty_seats))
 
@@ -93,11 +103,14 @@ def rematch(request: Request[RematchRequest]) -> WaitingReply:
         table, _ = storage.load_with_seat(tx, request.body.table, request.player)
         if not table.is_finished or not table.allows("rematch"):
             raise Refusal("not_allowed", "Only a finished rated or private match has a rematch.")
+        if not _admits(tx, table.room, request.player):
+            raise Refusal("not_allowed", "Only a member of its room can ask for that rematch.")
         where.check_may_wait()
         gathering = find_gathering(tx, table.rematch.code) if table.rematch else None
         if gathering is None or gathering.rematch_of != table.id:
             levels = tuple(each.level for each in table.seats if each.level and not each.player)
-            gathering = _empty(tx, len(table.seats), table.match.rules)
+            room_id = table.room if find_room(tx, table.room) else None
+            gathering = _empty(tx, len(table.seats), table.match.rules, room_id)
             gathering = replace(gathering, computers=levels, rematch_of=table.id)
         return _join(request, tx, gathering)
 
@@ -117,11 +130,16 @@ def _invitation(gathering: Gathering | None, player: PlayerId) -> Invitation:
     return "full" if gathering.is_full else "open"
 
 
-def _empty(tx: Transaction, seats: int, rules: Rules) -> Gathering:
+def _admits(tx: Transaction, room_id: RoomId | None, player: PlayerId) -> bool:
+    room = find_room(tx, room_id)
+    return room is None or room.member(player) is not None
+
+
+def _empty(tx: Transaction, seats: int, rules: Rules, room: RoomId | None) -> Gathering:
     while True:
         code = "".join(tx.platform.random.choices(CODE_ALPHABET, k=CODE_LENGTH))
         if tx.get(Gathering, gathering_key(code)) is None:
-            return Gathering(code, seats, rules, (), expires_at=tx.at + GATHERING_LIFE_MS)
+            return Gathering(code, seats, rules, (), tx.at + GATHERING_LIFE_MS, room=room)
 
 
 def _join(sender: Sender, tx: Transaction, gathering: Gathering) -> Gathering:
@@ -135,31 +153,40 @@ def _save(
     tx: Transaction, gathering: Gathering, replied_to: ConnectionId | None = None
 ) -> Gathering:
     gathering = replace(gathering, version=gathering.version + 1)
-    _show_rematch(tx, gathering)
+    gathering = run_save_hooks(tx, tx.get(Gathering, gathering.key), gathering)
+    earlier = tx.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
+    if earlier:
+        _show_rematch(tx, gathering, earlier)
     if gathering.players:
         tx.put(gathering)
     else:
         tx.delete(gathering)
     if gathering.players and gathering.is_full:
-        seat(tx, "private", gathering.rules, gathering.players, computers=gathering.computers)
+        seat(
+            tx,
+            "private",
+            gathering.rules,
+            gathering.players,
+            computers=gathering.computers,
+            room=gathering.room,
+            among_strangers=earlier is not None and not earlier.allows("text"),
+        )
     else:  # Even with nobody left: this replaces the news of who left before, in this commit.
         tx.tell(gathering.key, partial(_push, gathering, replied_to))
     return gathering
 
 
-def _show_rematch(tx: Transaction, gathering: Gathering) -> None:
+def _show_rematch(tx: Transaction, gathering: Gathering, table: Table) -> None:
     """The finished table's view is the invitation, so it also reaches a player who was away."""
-    table = tx.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
-    if table:
-        people = [tx.player(each.player) for each in table.seats if each.player]
-        waiting = [
-            each
-            for each in (() if gathering.is_full else gathering.players)
-            if not any(is_blocking(tx, other, tx.player(each)) for other in people)
-        ]
-        seats = tuple(at for at, each in enumerate(table.seats) if each.player in waiting)
-        offer = Rematch(gathering.code, seats, gathering.expires_at)
-        storage.save(tx, table.with_rematch(offer))
+    people = [tx.player(each.player) for each in table.seats if each.player]
+    waiting = [
+        each
+        for each in (() if gathering.is_full else gathering.players)
+        if not any(is_blocking(tx, other, tx.player(each)) for other in people)
+    ]
+    seats = tuple(at for at, each in enumerate(table.seats) if each.player in waiting)
+    offer = Rematch(gathering.code, seats, gathering.expires_at)
+    storage.save(tx, table.with_rematch(offer))
 
 
 def _push(gathering: Gathering, replied_to: ConnectionId | None, recipients: Recipients) -> None:

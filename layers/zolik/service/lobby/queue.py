@@ -136,6 +136,6 @@ def _keeps_place(tx: Transaction, queue: Queue, player_id: PlayerId) -> bool:
 
 
 ACTIONS: Final = (
-    Action(JoinQueueRequest, WaitingReply, join_queue, Resend.QUEUE_PLACE),
+    Action(JoinQueueRequest, WaitingReply, join_queue, Resend.PER_CONNECTION),
     Action(GetLobbyRequest, LobbyReply, get_lobby, Resend.HARMLESS, guests=Guests.ANSWERED),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from zolik.protocol.house_rules import HouseRules, to_rules
-from zolik.protocol.ids import ConnectionId, PlayerId, TableId
+from zolik.protocol.ids import ConnectionId, PlayerId, RoomId, TableId
 from zolik.protocol.replies import Refusal
 from zolik.protocol.views import TableKind, Waiting
 from zolik.protocol.wire import Level
@@ -122,6 +122,8 @@ def seat(
     computers: Sequence[Level] = (),
     replied_to: ConnectionId | None = None,
     slot: Slot | None = None,
+    room: RoomId | None = None,
+    among_strangers: bool = False,
 ) -> TableId:
     """Start a match. Each player's pointer moves in the same commit, so nobody sits twice."""
     if slot is None:  # A tournament stops between rounds: one that is paired is seated in full.
@@ -129,14 +131,25 @@ def seat(
     table_id = slot.table if slot else TableId(tx.platform.token(10))
     limits.charge_match(tx, map(tx.player, players))
     for player_id in players:
-        player = tx.player(player_id)
-        _end_other_play(tx, player)
-        tx.put(player.seated_at(table_id))
+        point_to(tx, player_id, table_id)
     seats = [*map(Seat, players), *(Seat(None, level) for level in computers)]
-    return storage.start(tx, table_id, kind, rules, seats, slot, replied_to).id
+    return storage.start(
+        tx,
+        table_id,
+        kind,
+        rules,
+        seats,
+        slot,
+        replied_to,
+        room=room,
+        among_strangers=among_strangers,
+    ).id
 
 
-def _end_other_play(tx: Transaction, player: Player) -> None:
+def point_to(tx: Transaction, player_id: PlayerId, table_id: TableId) -> None:
+    """Make it the player's table. A match of theirs that allows other play gives way."""
+    player = tx.player(player_id)
     table = tx.get(Table, table_key(player.table)) if player.table else None
     if table and table.holds(player.id) and table.allows("other_play"):
         storage.save(tx, table.after_giving_way())
+    tx.put(player.seated_at(table_id))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
+from zolik.protocol import views
 from zolik.protocol.house_rules import HouseRules
-from zolik.protocol.ids import PlayerId, TableId
+from zolik.protocol.ids import PlayerId, RoomId, TableId
 from zolik.protocol.views import QueueWait, TableWait
 from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Game, Rules
@@ -12,6 +13,7 @@ from zolik.service.core.personal_data import ExportPage, Subject
 from zolik.service.core.player import Player
 from zolik.service.core.recipients import Recipients
 from zolik.service.core.records import Record
+from zolik.service.core.rooms import nickname_of
 from zolik.service.core.store import Key
 from zolik.service.core.transaction import Transaction
 
@@ -61,7 +63,7 @@ class Queue(Record, format=2):
 
 
 @dataclass(frozen=True, repr=False)
-class Gathering(Record, format=2):
+class Gathering(Record, format=3):
     """A private table that is filling. Once full it is kept, to answer `table_full`."""
 
     code: str
@@ -72,6 +74,7 @@ class Gathering(Record, format=2):
     version: int = 0
     computers: tuple[Level, ...] = ()
     rematch_of: TableId | None = None
+    room: RoomId | None = None
 
     @property
     def key(self) -> Key:
@@ -92,11 +95,16 @@ class Gathering(Record, format=2):
             seats=self.seats,
             rules=HouseRules.model_validate(self.rules, from_attributes=True),
             host=self.players[0],
-            players=[recipients.player(each).public() for each in self.players],
+            players=[self._shown(each, recipients) for each in self.players],
             computers=len(self.computers),
             rematch_of=self.rematch_of,
             expires_at=self.expires_at,
+            room=self.room,
         )
+
+    def _shown(self, player: PlayerId, recipients: Recipients) -> views.Player:
+        nickname = nickname_of(recipients, self.room, player)
+        return recipients.player(player).public().model_copy(update={"nickname": nickname})
 
 
 Wait: TypeAlias = Queue | Gathering
@@ -106,6 +114,10 @@ _GATHERING: Final = "code#"
 
 def gathering_key(code: str) -> Key:
     return Key(_GATHERING + code)
+
+
+def plain_code(typed: str) -> str:
+    return "".join(typed.replace("-", " ").upper().split())
 
 
 def code_of(partition: str) -> str:

@@ -9,7 +9,7 @@ from zolik.service.tables.table import Table
 
 
 def play_computers(table: Table, monitor: Monitor) -> Table:
-    if table.seats[table.turn].level is None:
+    if table.seats[table.turn].level is None or table.adjournment:
         return table
     # Never seeded by the secret: a computer's choices must say nothing about the cards to come.
     random = Random(f"{table.id}:{table.version}")

@@ -1,6 +1,6 @@
 from typing import Final
 
-from zolik.protocol.replies import TablePush
+from zolik.protocol.replies import TablePush, WatchedPush, WatchersPush
 from zolik.service.core.feature import Feature
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.tables import clock, hints, log, play
@@ -8,7 +8,7 @@ from zolik.service.tables.table import Table
 
 FEATURE: Final = Feature(
     actions=(*play.ACTIONS, *hints.ACTIONS, *log.ACTIONS),
-    pushes=(TablePush,),
+    pushes=(TablePush, WatchedPush, WatchersPush),
     alarms=(clock.ALARM,),
     records=(
         RecordKind(

@@ -86,7 +86,7 @@ def resign(request: Request[ResignRequest]) -> ViewReply:
         if any(leaving.request == resignation for leaving in table.leavings):
             announce_again(tx, table, request.connection.id)
             return None
-        _check_seated(tx, table, seat)
+        check_in_match(tx, table, seat)
         return table.after_leaving(seat, resignation)
 
     return _at_table(request, change)
@@ -100,7 +100,7 @@ def lend_seat(request: Request[LendSeatRequest]) -> ViewReply:
             raise Refusal("not_allowed", "A seat can be lent only at a paused private table.")
         if seat == table.turn or table.is_lent(seat):
             raise Refusal("not_allowed", "Only a player who is at the table can lend a seat.")
-        return table.after_lending()
+        return table.after_lending(table.turn)
 
     return _at_table(request, change)
 
@@ -131,6 +131,13 @@ def _at_table(
 
 
 def _check_seated(tx: Transaction, table: Table, seat: int) -> None:
+    check_in_match(tx, table, seat)
+    if seat in table.away:
+        message = "The match has been adjourned; send resume to go on."
+        raise Refusal("not_allowed", message, view=view_for(table, seat, tx.recipients))
+
+
+def check_in_match(tx: Transaction, table: Table, seat: int) -> None:
     if table.is_finished or seat in table.leavers:
         message = "The match is over." if table.is_finished else "You have left this match."
         raise Refusal("match_over", message, view=view_for(table, seat, tx.recipients))

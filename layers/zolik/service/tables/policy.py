@@ -15,7 +15,7 @@ class Policy:
 
 POLICIES: Final[dict[TableKind, Policy]] = {
     "practice": Policy(("other_play", "pausing", "hints"), is_practice=True),
-    "private": Policy(("pausing", "lending", "rematch")),
-    "rated": Policy(("rematch",), is_rated=True),
-    "tournament": Policy(),
+    "private": Policy(("pausing", "lending", "rematch", "phrases", "text", "adjourning")),
+    "rated": Policy(("rematch", "phrases"), is_rated=True),
+    "tournament": Policy(("phrases",)),
 }

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import Final
 
-from zolik.protocol.ids import ConnectionId, PlayerId, TableId
+from zolik.protocol.ids import ConnectionId, PlayerId, RoomId, TableId
 from zolik.protocol.replies import Refusal
 from zolik.protocol.views import TableKind
 from zolik.rules.house_rules import Rules
@@ -16,8 +16,8 @@ from zolik.service.core.alarm_loops import ALARM_LOST_MS, start_generation
 from zolik.service.core.feature import run_save_hooks
 from zolik.service.core.transaction import CatchUp, Transaction
 from zolik.service.tables.computers import play_computers
-from zolik.service.tables.table import DealLog, Seat, Slot, Table, table_key
-from zolik.service.tables.views import announce
+from zolik.service.tables.table import DealLog, Presence, Seat, Slot, Table, table_key
+from zolik.service.tables.views import announce, announce_watchers
 
 FIRST_STEP_EXTRA_MS: Final = 10_000
 
@@ -30,12 +30,18 @@ def start(
     seats: list[Seat],
     slot: Slot | None,
     replied_to: ConnectionId | None,
+    *,
+    room: RoomId | None = None,
+    among_strangers: bool = False,
 ) -> Table:
     platform = tx.platform
     platform.random.shuffle(seats)
     match = Match.start(len(seats), rules, platform.random.randbytes(SECRET_BYTES))
     now = platform.now()
     table = Table(table_id, kind, tuple(seats), match, started_at=now, moved_at=now, slot=slot)
+    people = map(tx.player, table.people.values())
+    has_bot = table.allows("adjourning") and any(each.kind == "bot" for each in people)
+    table = replace(table, room=room, among_strangers=among_strangers, has_bot=has_bot)
     tx.count("MatchesStarted")
     return save(tx, table, replied_to=replied_to)
 
@@ -105,8 +111,16 @@ def save(
             table = replace(table, finished_at=now)
             tx.count("MatchesFinished")
         table = run_save_hooks(tx, before, table)
-    tx.put(table)
-    announce(tx, table, gone=before.leavers if before else [], replied_to=replied_to)
+    tx.put(replace(table, watchers=()) if table.is_finished else table)
+    gone = [at for at in before.elsewhere if at in table.elsewhere] if before else []
+    announce(tx, table, gone=gone, replied_to=replied_to)
+    return table
+
+
+def save_watchers(tx: Transaction, table: Table, watchers: tuple[Presence, ...]) -> Table:
+    """The version stays, so that a watcher who comes or goes makes nobody's move stale."""
+    tx.put(table := replace(table, watchers=watchers))
+    announce_watchers(tx, table)
     return table
 
 

@@ -1,12 +1,13 @@
 """A table as stored, and what can happen to it. Every change is pure: a table in, a table out."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from operator import not_
 from typing import Annotated, Final
 
 from pydantic import Field
 
-from zolik.protocol.ids import PlayerId, TableId, TournamentId
+from zolik.protocol.ids import ConnectionId, PlayerId, RoomId, TableId, TournamentId
 from zolik.protocol.views import (
     MOST_TIMEOUTS,
     OVERTIME_STEPS,
@@ -22,13 +23,16 @@ from zolik.rules.match import Match, Played
 from zolik.rules.moves import Move
 from zolik.rules.scoring import places_of
 from zolik.service.core.alarm_loops import NO_ALARM
+from zolik.service.core.guests import DAY_MS
 from zolik.service.core.platform import Generation
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
 from zolik.service.tables.policy import POLICIES
 
 REMEMBERED_MOVES: Final = 4
-IDLE_LIFE_MS: Final = 7 * 24 * 3600 * 1000
+IDLE_LIFE_MS: Final = 7 * DAY_MS
+ADJOURNED_LIFE_MS: Final = 60 * DAY_MS
+WAIT_FOR_ALL_MS: Final = 14 * DAY_MS  # Then an adjourned match may go on without the absent.
 # A table is written at every move and paid for by the kilobyte, so a rare field is left out.
 _IF_SET: Final = Field(exclude_if=not_)
 
@@ -70,6 +74,28 @@ class Rematch:
 
 
 @dataclass(frozen=True, slots=True)
+class Presence:
+    """It counts for as long as that connection is the player's live one."""
+
+    player: PlayerId
+    connection: ConnectionId
+
+
+@dataclass(frozen=True, slots=True)
+class Adjournment:
+    since: int
+    ready: tuple[Presence, ...] = ()
+
+    @property
+    def lend_from(self) -> int:
+        return self.since + WAIT_FOR_ALL_MS
+
+    @property
+    def expires_at(self) -> int:
+        return self.since + ADJOURNED_LIFE_MS
+
+
+@dataclass(frozen=True, slots=True)
 class Slot:
     """A table's place in a tournament."""
 
@@ -97,7 +123,8 @@ class RatingChange:
 
 @dataclass(frozen=True, repr=False)
 class Table(Record, format=3):
-    """A stored table never waits on a computer, and has a deadline exactly while a clock runs."""
+    """A stored table has a deadline exactly while a clock runs, and unless it is adjourned it
+    never waits on a computer."""
 
     id: TableId
     kind: TableKind
@@ -119,6 +146,14 @@ class Table(Record, format=3):
     ratings: tuple[RatingChange, ...] = ()  # By seat, once a rated match is over.
     loans: Annotated[tuple[Loan, ...], _IF_SET] = ()
     gave_way: Annotated[bool, _IF_SET] = False  # Cancelled to seat its player elsewhere.
+    room: Annotated[RoomId | None, _IF_SET] = None
+    watchers: Annotated[tuple[Presence, ...], _IF_SET] = ()
+    among_strangers: Annotated[bool, _IF_SET] = False  # A rematch of those whom the queue paired.
+    has_bot: Annotated[bool, _IF_SET] = False  # Noted only where the kind allows adjourning.
+    adjournment: Annotated[Adjournment | None, _IF_SET] = None
+    # The seats whose players are free to play elsewhere: all at an adjourned table, and afterwards
+    # those that it went on without.
+    away: Annotated[tuple[int, ...], _IF_SET] = ()
 
     @property
     def key(self) -> Key:
@@ -157,8 +192,13 @@ class Table(Record, format=3):
         """Whether the seat's player has timed out, and made no move of their own."""
         return self.seats[seat].timeouts > 0 and not self.seats[seat].requests
 
+    @property
+    def allowed(self) -> list[Allowed]:
+        barred = {"text": self.among_strangers, "adjourning": self.has_bot}
+        return [what for what in POLICIES[self.kind].allows if not barred.get(what)]
+
     def allows(self, what: Allowed) -> bool:
-        return what in POLICIES[self.kind].allows
+        return what in self.allowed
 
     def seat_of(self, player: PlayerId) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.player == player), None)
@@ -168,8 +208,23 @@ class Table(Record, format=3):
         return [seat.player for seat in self.seats].index(player)
 
     def holds(self, player: PlayerId) -> bool:
-        """Whether the player is still in this match."""
-        return not self.is_finished and self.seat_of(player) not in (None, *self.leavers)
+        """Whether the player is still in this match, and not away from it."""
+        return not self.is_finished and self.seat_of(player) not in (
+            None,
+            *self.leavers,
+            *self.away,
+        )
+
+    @property
+    def people(self) -> dict[int, PlayerId]:
+        """By seat: those who have not left."""
+        seats = enumerate(self.seats)
+        return {at: seat.player for at, seat in seats if seat.player and at not in self.leavers}
+
+    @property
+    def elsewhere(self) -> list[int]:
+        """The seats whose players the match is going on without."""
+        return [*self.leavers, *(() if self.adjournment else self.away)]
 
     def is_lent(self, at: int) -> bool:
         seat = self.seats[at]
@@ -182,6 +237,8 @@ class Table(Record, format=3):
         return "lent" if any(loan.covers(entry) for loan in self.loans) else None
 
     def is_abandoned(self, at: int) -> bool:
+        if self.adjournment:
+            return at >= self.adjournment.expires_at
         return not self.is_finished and self.deadline is None and at >= self.moved_at + IDLE_LIFE_MS
 
     def as_of(self, at: int) -> "Table":
@@ -228,19 +285,35 @@ class Table(Record, format=3):
     def after_leaving(self, seat: int, request: str | None = None) -> "Table":
         leaving = Leaving(seat, self.match.moves_played, request, is_early=not self.match.scores)
         left = self._with_seat(seat, replace(self.seats[seat], level="normal"))
-        left = replace(left, leavings=(*self.leavings, leaving))
-        people = sum(each.player is not None for each in self.seats) - len(left.leavings)
-        if people <= 1:
+        away = tuple(at for at in self.away if at != seat)
+        left = replace(left, leavings=(*self.leavings, leaving), away=away)
+        if len(left.people) <= 1:
             return left.finished("left")
         if all(each.level for each in left.seats):
             # Only lent seats remain. Computers alone would play the match out at one stroke.
             for at in filter(left.is_lent, range(len(left.seats))):
                 left = left.after_reclaiming(at)
+            if left.away and not left.adjournment:
+                return left.adjourned(self.moved_at)
         return left
 
-    def after_lending(self) -> "Table":
-        """The computer takes the seat for which the table is paused."""
-        return self._with_seat(self.turn, replace(self.seats[self.turn], level="normal"))
+    def adjourned(self, now: int) -> "Table":
+        stopped = replace(self, status="paused", deadline=None, lifted_from=None)
+        return replace(stopped, adjournment=Adjournment(now), away=tuple(self.people))
+
+    def with_ready(self, ready: tuple[Presence, ...]) -> "Table":
+        assert self.adjournment is not None
+        return replace(self, adjournment=replace(self.adjournment, ready=ready))
+
+    def resumed(self, present: Collection[PlayerId], now: int) -> "Table":
+        """The computer plays for the others. The first step has a deal's extra time again."""
+        table = replace(self, status="playing", adjournment=None, moved_at=now, clocked_deal=0)
+        for at, player in self.people.items():
+            table = table.after_returning(at) if player in present else table.after_lending(at)
+        return table
+
+    def after_lending(self, seat: int) -> "Table":
+        return self._with_seat(seat, replace(self.seats[seat], level="normal"))
 
     def with_loan(self, seat: int) -> "Table":
         """Ready for the computer's move at a lent seat."""
@@ -257,6 +330,10 @@ class Table(Record, format=3):
         )
         back = self._with_seat(seat, replace(self.seats[seat], level=None, timeouts=0))
         return replace(back, loans=loans)
+
+    def after_returning(self, seat: int) -> "Table":
+        away = tuple(at for at in self.away if at != seat)
+        return replace(self.after_reclaiming(seat), away=away)
 
     def after_giving_way(self) -> "Table":
         """Its player did not walk out, so it has no places. Released programs know that ending."""
@@ -286,7 +363,8 @@ class Table(Record, format=3):
         return replace(self, rematch=rematch)
 
     def finished(self, ending: Ending) -> "Table":
-        return replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)
+        over = replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)
+        return replace(over, adjournment=None, away=())
 
     def _ends_turn(self, after: Match) -> bool:
         return after.position.turn != self.turn or after.scores != self.match.scores

@@ -34,7 +34,7 @@ export function routes(): Route[] {
   const others = new Set([...featuresAddresses(), "/table/ID"].map(patternOf));
   return [
     ...served,
-    [`${patternOf("/join/ID")}${CHAT_PUNCTUATION}/?`, INVITATION],
+    [`${patternOf("/(join|parta)/ID")}${CHAT_PUNCTUATION}/?`, INVITATION],
     [`(${[...others].filter(Boolean).join("|")})/?`, SHELL],
     // Safari asks for this by itself when it needs it. A link would be fetched on every first visit.
     ["/apple-touch-icon\\.png", "icon-192.png"],

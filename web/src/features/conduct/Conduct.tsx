@@ -1,16 +1,30 @@
-/** The ways in: from a match's menu or result, from another's profile, and from one's own. */
+/** The ways in: from a match's menu or result, from a line of talk, from another's profile, and from one's own. */
 
 import { useSignal } from "@preact/signals";
 import { TurnFooter } from "../../board/results/TurnFooter";
 import { isLive } from "../../connection/tables";
-import { Button, Dialog, nameOf, type ProfileProps, type TableProps } from "../../ui";
+import {
+  Button,
+  Dialog,
+  nameOf,
+  type ProfileProps,
+  type SpeakerProps,
+  type TableProps,
+} from "../../ui";
 import { Blocked } from "./Blocked";
 import { t } from "./lazy-texts";
 import { Measures, type Other } from "./Measures";
 import "./Conduct.css";
 
-export const Conduct = (props: TableProps | ProfileProps) =>
-  "view" in props ? <AtTable {...props} /> : <OnProfile {...props} />;
+export function Conduct(props: TableProps | ProfileProps | SpeakerProps) {
+  if ("line" in props) return <AboutLine {...props} />;
+  return "view" in props ? <AtTable {...props} /> : <OnProfile {...props} />;
+}
+
+function AboutLine({ client, line: { player, name, room, table, line } }: SpeakerProps) {
+  const other = { id: player, name, kind: "human" } as const;
+  return <Measures client={client} other={other} where={{ room, table, line }} />;
+}
 
 function AtTable({ client, view }: TableProps) {
   const opener = useSignal<HTMLElement | null>(null);
@@ -38,7 +52,7 @@ function AtTable({ client, view }: TableProps) {
       {opener.value && (
         <Dialog title={other ? nameOf(other) : t("conduct.whom")} onClose={close}>
           {other ? (
-            <Measures key={other.id} client={client} other={other} table={view.table} />
+            <Measures key={other.id} client={client} other={other} where={{ table: view.table }} />
           ) : (
             others.map((one) => (
               <Button key={one.id} label={nameOf(one)} onClick={() => (chosen.value = one)} />

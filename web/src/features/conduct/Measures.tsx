@@ -1,12 +1,13 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { Client } from "../../connection/client";
 import type { Intent } from "../../connection/intent";
+import type { ReportRequest } from "../../protocol/wire";
 import { Button, Form, type Named } from "../../ui";
 import { More, usePages, useReader } from "../../ui/reading";
+import { Settling } from "../../ui/Settling";
 import { explain } from "./explain";
 import { t } from "./lazy-texts";
 import { Reporting } from "./Reporting";
-import { Settling } from "./Settling";
 
 type Stage = "unwritten" | "writing" | "sent";
 export type Other = Named & { id: string };
@@ -14,7 +15,7 @@ export type Other = Named & { id: string };
 interface Props {
   client: Client;
   other: Other;
-  table?: string;
+  where?: Pick<ReportRequest, "table" | "room" | "line">;
 }
 
 /** What can be done about one player. */
@@ -27,10 +28,10 @@ export function Measures(props: Props) {
   );
 }
 
-function AtStage({ client, other, table, report }: Props & { report: Signal<Stage> }) {
+function AtStage({ client, other, where, report }: Props & { report: Signal<Stage> }) {
   if (report.value === "writing") {
     const send = async (reason: string, intent: Intent) => {
-      await client.request("report", { player: other.id, reason, table }, intent);
+      await client.request("report", { player: other.id, reason, ...where }, intent);
       report.value = "sent";
     };
     return <Reporting about={other.id} send={send} onBack={() => (report.value = "unwritten")} />;
@@ -44,7 +45,7 @@ function AtStage({ client, other, table, report }: Props & { report: Signal<Stag
         </p>
       ) : (
         <>
-          <p>{t("conduct.reportText")}</p>
+          <p>{t(where?.line ? "conduct.reportLine" : "conduct.reportText")}</p>
           <Button label={t("conduct.report")} onClick={() => (report.value = "writing")} />
         </>
       )}

@@ -5,7 +5,7 @@ import { Button, Form } from "../../ui";
 import { explain } from "./explain";
 import { t } from "./lazy-texts";
 
-const FAULTS = ["cheating", "stalling", "name", "other"] as const;
+const FAULTS = ["cheating", "stalling", "talk", "name", "other"] as const;
 // With the longest fault's words before it, it stays within the server's length of a reason.
 const LONGEST_NOTE = 400;
 

@@ -75,6 +75,7 @@ function Offers(props: ReaderProps & { queues: readonly QueueSize[] | null }) {
   return (
     <div class="lobby">
       <Identity player={player} />
+      {player && <Slot name="lobbyTop" client={client} />}
       <PracticeOffer {...shared} />
       <PrivateOffer {...shared} />
       {player && !player.guest ? <QueueOffer {...shared} queues={queues} /> : <QueueNeedsAccount />}

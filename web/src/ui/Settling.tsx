@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import "./Settling.css";
 
 const DOUBLE_TAP_MS = 500;
 

@@ -1,0 +1,1 @@
+"""Rooms: lasting groups with one link, their own rules, a running score and watchers."""

@@ -1,0 +1,1 @@
+"""Talk in a room and at a table."""

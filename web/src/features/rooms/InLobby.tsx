@@ -1,0 +1,96 @@
+import { useSignal } from "@preact/signals";
+import type { Client } from "../../connection/client";
+import type { Intent } from "../../connection/intent";
+import { usePolling } from "../../connection/polling";
+import { usePushes } from "../../connection/pushes";
+import { go, roomPath } from "../../lib/route";
+import { storedInBrowser } from "../../lib/storage";
+import type { Player, RoomSummary } from "../../protocol/wire";
+import { CLASSIC } from "../../rules/house-rules";
+import { Button, Dialog, Form, Link, Pip } from "../../ui";
+import { AccountOffer } from "../../ui/AccountOffer";
+import { isUnnamed } from "../../ui/guests";
+import { HouseRulesFields } from "../../ui/HouseRules";
+import { explain } from "./explain";
+import { Nickname, RoomName } from "./fields";
+import { t } from "./lazy-texts";
+
+const EVERY_MS = 60_000;
+
+/** The last list, so that the lobby's buttons do not move down when the answer comes. */
+const remembered = storedInBrowser<{ player?: string; rooms: RoomSummary[] }>("rooms");
+
+export function OwnRooms({ client }: { client: Client }) {
+  const player = client.player.value?.id;
+  const last = remembered.read();
+  const rooms = useSignal(last && last.player === player ? last.rooms : []);
+
+  async function ask() {
+    const listed = (await client.request("list_rooms", {})).rooms;
+    rooms.value = listed;
+    const lasting = listed.map((room) => ({ ...room, filling: 0 }));
+    remembered.write(listed.length > 0 ? { player, rooms: lasting } : null);
+  }
+
+  usePolling(client, { about: "rooms", every: rooms.value.length > 0 ? EVERY_MS : null }, ask);
+  usePushes(client, (push) => push.type === "room_changed" && ask().catch(() => undefined));
+  if (rooms.value.length === 0) return null;
+  return (
+    <nav class="own-rooms" aria-label={t("room.own")}>
+      {rooms.value.map(({ id, name, members, filling }) => (
+        <Link key={id} to={roomPath(id)}>
+          <span>
+            <bdi>{name}</bdi>
+            <small>
+              {filling > 0 ? <b>{t("room.filling")}</b> : t("room.size", { count: members })}
+            </small>
+          </span>
+          <span class="button primary">{t("room.enter")}</span>
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function NewRoom({ client }: { client: Client }) {
+  const isOpen = useSignal(false);
+  const player = client.player.value;
+  return (
+    <section class="panel" aria-label={t("room.title")}>
+      <h2>
+        <Pip of="joker" />
+        {t("room.title")}
+      </h2>
+      <p class="aside">{t("room.text")}</p>
+      <Button label={t("room.new")} onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <Dialog title={t("room.new")} onClose={() => (isOpen.value = false)}>
+          {player && !player.guest ? (
+            <Founding client={client} player={player} />
+          ) : (
+            <AccountOffer why={t("room.needsAccount")} />
+          )}
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Founding({ client, player }: { client: Client; player: Player }) {
+  const name = useSignal("");
+  const nickname = useSignal(isUnnamed(player) ? "" : player.name);
+  const rules = useSignal(CLASSIC);
+
+  async function create(intent: Intent) {
+    const fields = { name: name.value, nickname: nickname.value, rules: rules.value };
+    go(roomPath((await client.request("create_room", fields, intent)).room.id));
+  }
+
+  return (
+    <Form class="long" submit={t("room.create")} action={create} explain={explain}>
+      <RoomName value={name} />
+      <Nickname value={nickname} />
+      <HouseRulesFields rules={rules.value} onChange={(changed) => (rules.value = changed)} />
+    </Form>
+  );
+}

@@ -1,0 +1,82 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Intent } from "../../connection/intent";
+import { listOf } from "../../i18n/language";
+import { go, tablePath } from "../../lib/route";
+import type { OpenMatch } from "../../protocol/wire";
+import { rulesOf } from "../../rules/house-rules";
+import { ActionButton, Failure, LinkButton, useAttempt } from "../../ui";
+import { HouseRulesList } from "../../ui/HouseRules";
+import { OpenMatchRow } from "../../ui/OpenMatchRow";
+import { t } from "./lazy-texts";
+import { nicknameIn, type RoomProps } from "./room-props";
+
+const MOST_SEATS = 4;
+
+/** The tables that are filling, being played or adjourned, and the way to a new one. */
+export function RoomTables({ client, room }: RoomProps) {
+  const attempt = useAttempt();
+  const me = client.player.value?.id ?? "";
+  const isBusy = client.wait.current.value !== null || client.tables.seated.value !== null;
+  const isCalled = room.filling.some(({ code }) => code === client.call.value?.code);
+  useLayoutEffect(() => {
+    if (isCalled) client.call.value = null; // The table itself is on the screen.
+  }, [isCalled]);
+
+  async function open(intent: Intent) {
+    // The first to wait can start with fewer, or with computers.
+    const seats = room.members.length > 1 ? Math.min(MOST_SEATS, room.members.length) : MOST_SEATS;
+    await client.seekSeat("create_table", { seats, room: room.id }, intent);
+    if (client.wait.current.peek()) go("/play");
+  }
+
+  return (
+    <section class="panel" aria-label={t("room.tables")}>
+      {room.filling.map(({ code, seats, players }) => (
+        <div key={code} class="open-match">
+          <p>
+            <bdi>{listOf(players.map((player) => nicknameIn(room, player) ?? ""))}</bdi>
+            <small>{t("room.freeSeats", { count: seats - players.length })}</small>
+          </p>
+          {players.includes(me) ? (
+            <LinkButton to="/play" label={t("room.toTable")} />
+          ) : (
+            <LinkButton to={`/join/${code}`} label={t("room.sit")} primary />
+          )}
+        </div>
+      ))}
+      {!isBusy && (
+        <ActionButton
+          attempt={attempt}
+          label={t(room.filling.length > 0 ? "room.another" : "room.play")}
+          class={room.filling.length > 0 ? "" : "primary"}
+          act={open}
+        />
+      )}
+      <Failure attempt={attempt} />
+      {room.tables.map((match) => (
+        <OpenMatchRow key={match.table} match={match}>
+          <Way match={match} me={me} />
+        </OpenMatchRow>
+      ))}
+      <details class="room-rules">
+        <summary>{t("room.rules")}</summary>
+        <p class="aside">{t("room.rulesText")}</p>
+        <HouseRulesList rules={rulesOf(room.rules)} heading="h2" />
+      </details>
+    </section>
+  );
+}
+
+function Way({ match, me }: { match: OpenMatch; me: string }) {
+  if (match.players.some(({ id, left }) => id === me && !left)) {
+    return (
+      <LinkButton
+        to={tablePath(match.table)}
+        label={t(match.adjournment ? "room.resume" : "room.toTable")}
+      />
+    );
+  }
+  return match.adjournment ? null : (
+    <LinkButton to={`/watch/${match.table}`} label={t("watch.open")} />
+  );
+}
