@@ -6,6 +6,8 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, Final
 
+from zolik.protocol.house_rules import HOME_RULES
+
 _HEADER: Final = '''"""A view and a move as types. Written by `make generate`: do not edit."""'''
 _ROOTS: Final = ("View", "Move")
 
@@ -38,8 +40,10 @@ def _definitions(schema: dict[str, Any]) -> dict[str, Any]:
         if name not in found:
             found[name] = deepcopy(schema["$defs"][name])
             waiting += re.findall(r'"#/\$defs/(\w+)"', json.dumps(found[name]))
-    # A request may name only some house rules, but a view has them all.
-    found["HouseRules"]["required"] = list(found["HouseRules"]["properties"])
+    # A request may name only some house rules, but a view has all but the home rules.
+    rules = found["HouseRules"]
+    rules["required"] = [name for name in rules["properties"] if name not in HOME_RULES]
+    found["View"]["required"] += ["bottom", "cut_joker"]  # These are sent as null.
     for definition in found.values():
         for name, field in definition.get("properties", {}).items():
             # An optional field with no value is left out, so it is never null.

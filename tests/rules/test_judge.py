@@ -7,8 +7,8 @@ import pytest
 from tests.support.server import ZOLIK
 from zolik.protocol.judge import MAX_LINE_BYTES, judge
 
-LINES = Path(__file__).with_name("rule-cases.jsonl").read_bytes().splitlines()
-CASES = [json.loads(line) for line in LINES]
+FILES = [Path(__file__).with_name(name) for name in ("rule-cases.jsonl", "home-rule-cases.jsonl")]
+CASES = [json.loads(line) for file in FILES for line in file.read_bytes().splitlines()]
 
 
 def verdict(case):
@@ -69,6 +69,20 @@ def test_an_invalid_meld_names_the_rule(name, reason):
 )
 def test_a_malformed_position_is_refused_by_field(change, field):
     answer = verdict(CASES[0] | {"position": CASES[0]["position"] | change})
+    assert (answer["error"], answer["field"]) == ("bad_request", field)
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [
+        ({"rules": {"hand_size": 9}}, "rules.hand_size"),
+        ({"rules": {"hand_size": 16}}, "rules.hand_size"),
+        ({"rules": {"bottom_card": 1}}, "rules.bottom_card"),
+        ({"move": case_named("bottom: a joker")["move"] | {"from": "top"}}, "move.from"),
+    ],
+)
+def test_a_malformed_home_rule_or_take_is_refused_by_field(change, field):
+    answer = verdict(case_named("bottom: a joker") | change)
     assert (answer["error"], answer["field"]) == ("bad_request", field)
 
 

@@ -26,12 +26,14 @@ def with_hidden_cards_changed(match, seat, random):
     """The same match for all that `seat` may know: other hands, stock and secret differ."""
     position = match.position
     others = [card for at, hand in enumerate(position.hands) if at != seat for card in hand]
-    hidden = iter(random.sample([*others, *position.stock], len(others) + len(position.stock)))
+    shown = (match.bottom,) if match.bottom else ()
+    stock = position.stock[: len(position.stock) - len(shown)]
+    hidden = iter(random.sample([*others, *stock], len(others) + len(stock)))
     hands = tuple(
         hand if at == seat else tuple(next(hidden) for _ in hand)
         for at, hand in enumerate(position.hands)
     )
-    position = replace(position, hands=hands, stock=tuple(hidden))
+    position = replace(position, hands=hands, stock=(*hidden, *shown))
     return replace(match, position=position, secret=random.randbytes(32))
 
 
@@ -46,7 +48,8 @@ def check_after_move(before, match, random):
         assert view == view_of(match.trimmed(), seat)
         assert all(entry.card is None for entry in view.recent if entry.move.type != "take")
     if match.deal > before.deal:
-        sizes = [HAND_SIZES[seats] + (seat == position.turn) for seat in range(seats)]
+        size = match.rules.hand_size or HAND_SIZES[seats]
+        sizes = [size + (seat == position.turn) for seat in range(seats)]
         assert [len(hand) for hand in position.hands] == sizes
         assert (any(position.opened), position.melds, position.just_opened) == (False, (), False)
     elif not match.is_over:

@@ -22,6 +22,14 @@ HOUSE_RULES = {
     "out-by-laying": {"must_discard_last": False},
     "full-set-swap": {"swap_needs_full_set": True},
     "take-for-meld": {"take_for_new_meld_only": True},
+    "home": {
+        "hand_size": 14,
+        "cut_for_joker": True,
+        "bottom_card": True,
+        "from_hand_doubles": True,
+        "low_ace_points": 1,
+        "opening_round": 4,
+    },
     "all": {
         "opening_points": 51,
         "low_ace_points": 1,
@@ -29,6 +37,10 @@ HOUSE_RULES = {
         "must_discard_last": False,
         "swap_needs_full_set": True,
         "take_for_new_meld_only": True,
+        "hand_size": 10,
+        "cut_for_joker": True,
+        "bottom_card": True,
+        "from_hand_doubles": True,
     },
 }
 

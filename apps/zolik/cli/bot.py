@@ -46,16 +46,15 @@ def bot(
     ] = False,
 ) -> None:
     """Queue and play as the bot whose token is in ZOLIK_TOKEN."""
-    from dataclasses import asdict
-
     from zolik.client import Client
     from zolik.client.players import load_player
+    from zolik.protocol.house_rules import plain_rules
 
     if sum(place is not None for place in (practice, table, tournament)) > 1:
         raise typer.BadParameter("Give only one of --practice, --table and --tournament.")
     if rules is not None and practice is None:
         raise typer.BadParameter("--rules goes with --practice; other tables have their own.")
-    practice_rules = asdict(house_rules(game, seats, rules))
+    practice_rules = plain_rules(house_rules(game, seats, rules))
     with speaking("Stopped. Run it again to go on, or with --leave to give up its place."):
         strategy = load_player(player)
         with Client(server) as client:

@@ -86,4 +86,4 @@ def clock_move(view: View) -> moves.Move:
 
 def _playable(seen: SeatView) -> Position:
     """There is always a card to draw, and whether a move is legal never depends on which."""
-    return replace(seen.known_position(), stock=(JOKER,))
+    return replace(seen.known_position(), stock=(seen.bottom or JOKER,))

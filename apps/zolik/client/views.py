@@ -27,7 +27,11 @@ def seat_view_of(view: View) -> SeatView:
     """Of a view that is not finished."""
     players = [dict(player) for player in view["players"]]
     by_seat = {field: [player[name] for player in players] for field, name in _BY_SEAT.items()}
-    return _SEAT_VIEW.validate_python({**view, **by_seat})
+    recent = [
+        {**entry, "move": parse_move(entry["move"])} if "from" in entry["move"] else entry
+        for entry in view["recent"]
+    ]
+    return _SEAT_VIEW.validate_python({**view, **by_seat, "recent": recent})
 
 
 def parse_move(move: object) -> moves.Move:

@@ -13,6 +13,10 @@ class HouseRules(TypedDict):
     must_discard_last: bool
     swap_needs_full_set: bool
     take_for_new_meld_only: bool
+    hand_size: NotRequired[int]
+    cut_for_joker: NotRequired[bool]
+    bottom_card: NotRequired[bool]
+    from_hand_doubles: NotRequired[bool]
 
 
 class SeatedPlayer(TypedDict):
@@ -82,9 +86,14 @@ class LayMove(TypedDict):
     plays: list[Play]
 
 
-class TakeMove(TypedDict):
-    type: Literal["take"]
-    plays: list[Play]
+TakeMove = TypedDict(
+    "TakeMove",
+    {
+        "type": Literal["take"],
+        "plays": list[Play],
+        "from": NotRequired[Literal["bottom"]],
+    },
+)
 
 
 Move: TypeAlias = DrawMove | TakeMove | LayMove | DiscardMove
@@ -119,8 +128,8 @@ class View(TypedDict):
     deadline: int | None
     now: int
     stock: int
-    bottom: NotRequired[str]
-    cut_joker: NotRequired[int]
+    bottom: str | None
+    cut_joker: int | None
     remakes: int
     discards: list[str]
     melds: list[Meld]

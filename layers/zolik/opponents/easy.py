@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from zolik.opponents.discards import least_connected, loose_cards
-from zolik.opponents.solver.layings import Layings
+from zolik.opponents.solver.layings import Layings, bottom_take
 from zolik.rules.cards import JOKER
 from zolik.rules.moves import Discard, Draw, Move
 from zolik.rules.view import SeatView
@@ -17,6 +17,8 @@ _SHEDS_ANYTHING: Final = 0.35
 
 
 def choose(view: SeatView, random: Random) -> Move:
+    if way_out := bottom_take(view):
+        return way_out
     if view.step == "draw" and random.random() < _MISSES_DISCARD:
         return Draw()
     layings = Layings(view)

@@ -23,10 +23,12 @@ _JOKERS: Final = DECK.count(JOKER)
 
 
 class Unseen:
-    """The cards that are in the stock or in other hands."""
+    """The cards that lie face down in the stock, or are in other hands."""
 
     def __init__(self, view: SeatView) -> None:
         seen = [*view.hand, *view.discards]
+        if view.bottom:
+            seen.append(view.bottom)
         for meld in view.melds:
             seen += meld.cards
         once, twice, jokers = hand_of(seen)

@@ -1,10 +1,10 @@
 """House rules as clients write them, with the values that each may take."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, Final, TypeAlias
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
-from zolik.protocol.wire import Wire
+from zolik.protocol.wire import Wire, omitted
 from zolik.rules.house_rules import CLASSIC, Rules
 
 
@@ -20,6 +20,10 @@ _OneOrTen: TypeAlias = Annotated[
 ]
 
 
+def _off_and_omitted() -> Any:
+    return Field(default=False, exclude_if=lambda is_on: not is_on)
+
+
 class HouseRules(Wire):
     # A misspelt rule must not be played as the default.
     model_config = ConfigDict(extra="forbid")
@@ -33,6 +37,12 @@ class HouseRules(Wire):
     must_discard_last: StrictBool = CLASSIC.must_discard_last
     swap_needs_full_set: StrictBool = CLASSIC.swap_needs_full_set
     take_for_new_meld_only: StrictBool = CLASSIC.take_for_new_meld_only
+    # The home rules. Older clients refuse a rule that they do not know, even at its default.
+    hand_size: Annotated[StrictInt, Field(ge=10, le=15)] | None = omitted()
+    """Each player's cards, at any size of table. Like the three below, left out at its default."""
+    cut_for_joker: StrictBool = _off_and_omitted()
+    bottom_card: StrictBool = _off_and_omitted()
+    from_hand_doubles: StrictBool = _off_and_omitted()
 
     @model_validator(mode="before")
     @classmethod
@@ -42,6 +52,14 @@ class HouseRules(Wire):
             return data
         first = next(name for name in data if name not in known)
         return {name: data[name] for name in (*known, first) if name in data}
+
+
+HOME_RULES: Final = tuple(name for name, rule in HouseRules.model_fields.items() if rule.exclude_if)
+
+
+def plain_rules(rules: Rules) -> dict[str, Any]:
+    """As the wire writes them."""
+    return HouseRules.model_validate(rules, from_attributes=True).model_dump()
 
 
 def to_rules(house_rules: HouseRules | None) -> Rules:

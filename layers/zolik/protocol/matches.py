@@ -4,13 +4,19 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field, StrictInt
 
-from zolik.protocol.house_rules import HouseRules
+from zolik.protocol.house_rules import HOME_RULES, HouseRules, plain_rules
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request, TableRequest
 from zolik.protocol.views import Ending, PlayerKind, RatingNote, RecentMove, TableKind
 from zolik.protocol.wire import Cursor, Level, PlayerField, TableField, Wire, omitted
+from zolik.rules.house_rules import Rules
 
 MATCH_FORMAT: Final = 2  # The newest. A file has the oldest format that can hold its match.
+
+
+def format_of(rules: Rules, ending: Ending | None) -> int:
+    """A reader of format 1 knows neither overtime nor the home rules."""
+    return 2 if ending == "overtime" or plain_rules(rules).keys() & HOME_RULES else 1
 
 
 class GetMovesRequest(TableRequest):
@@ -112,7 +118,7 @@ class Deal(Wire):
 
 class MatchFile(MatchSummary):
     format: int
-    """Of this document: 2 if the `ending` is `overtime`, otherwise 1."""
+    """Of this document: 2 if the `ending` is `overtime` or a home rule is set, otherwise 1."""
     rules: HouseRules
     commitment: str
     secret: str

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final, Literal, TypeAlias
 
-from pydantic import Field, StrictInt
+from pydantic import ConfigDict, Field, StrictInt
 from typing_extensions import TypeAliasType
 
 from zolik.protocol.wire import CardText, Wire, omitted
@@ -56,11 +56,16 @@ class DrawMove(Wire):
 
 
 class TakeMove(Wire):
+    # `from` is a keyword, so the rules' move has it by the field's name.
+    model_config = ConfigDict(serialize_by_alias=True, validate_by_name=True)
+
     type: Literal["take"]
     plays: PlayList
+    from_: Annotated[Literal["bottom"] | None, Field(alias="from")] = omitted()
+    """Under `bottom_card`: takes the stock's last card, to go out. Left out for the top discard."""
 
     def to_rules(self) -> moves.Take:
-        return moves.Take(tuple(play.to_rules() for play in self.plays))
+        return moves.Take(tuple(play.to_rules() for play in self.plays), from_=self.from_)
 
 
 class LayMove(Wire):

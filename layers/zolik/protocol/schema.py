@@ -39,7 +39,8 @@ class _Schema(GenerateJsonSchema):
         for model in schema["cls"].__mro__:
             if issubclass(model, Wire):
                 for name, text in _field_docstrings(model).items():
-                    result["properties"][name]["description"] = text
+                    key = model.model_fields[name].alias or name
+                    result["properties"][key]["description"] = text
         return result
 
     def field_is_required(

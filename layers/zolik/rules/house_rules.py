@@ -1,7 +1,9 @@
 """The settings that a table may change. The defaults are the classic game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
+
+from zolik.rules.rare_fields import UNLESS_FALSE, UNLESS_NONE
 
 Game: TypeAlias = Literal["classic", "quick"]
 
@@ -17,6 +19,10 @@ class Rules:
     must_discard_last: bool = True
     swap_needs_full_set: bool = False
     take_for_new_meld_only: bool = False
+    hand_size: int | None = field(default=None, metadata=UNLESS_NONE)
+    cut_for_joker: bool = field(default=False, metadata=UNLESS_FALSE)
+    bottom_card: bool = field(default=False, metadata=UNLESS_FALSE)
+    from_hand_doubles: bool = field(default=False, metadata=UNLESS_FALSE)
 
 
 CLASSIC: Final = Rules()

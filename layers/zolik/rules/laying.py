@@ -16,7 +16,7 @@ from zolik.rules.refusals import IllegalMove
 
 
 def lay(position: Position, plays: tuple[Play, ...], rules: Rules, taken: Card | None) -> Position:
-    """Apply the plays in order. `taken` is the discard that was just added to the hand."""
+    """Apply the plays in order. `taken` is the card that was just added to the hand."""
     after = position
     for play in plays:
         after = _apply(after, play, rules)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from zolik.rules.bottom_card import bottom_of
 from zolik.rules.cards import Card, Cards
 from zolik.rules.house_rules import Rules
 from zolik.rules.melds import Meld
-from zolik.rules.moves import Draw, Move, Take
+from zolik.rules.moves import Draw, Move, Take, takes_bottom
 from zolik.rules.position import Position
+from zolik.rules.rare_fields import UNLESS_NONE
 from zolik.rules.refusals import IllegalMove
 from zolik.rules.scoring import penalties_of
 from zolik.rules.shuffle import Shuffle
@@ -24,7 +26,7 @@ class Played:
     seat: int
     move: Move
     timeout: bool = False
-    card: Card | None = None  # the discard that a `take` took
+    card: Card | None = None  # the card that a `take` took
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +40,13 @@ class Match:
     last_melds: tuple[Meld, ...] | None = None
     log: tuple[Played, ...] = ()  # every move, until `trimmed` drops those of finished deals
     last_deal: int | None = None  # set when a tournament's round has run out of time
+    cut_joker: int | None = field(default=None, metadata=UNLESS_NONE)  # who cut one in this deal
 
     @classmethod
     def start(cls, seats: int, rules: Rules, secret: bytes) -> "Match":
-        return cls(rules, secret, deal=1, position=Shuffle(secret, 1).dealt(seats))
+        shuffle = Shuffle(secret, 1)
+        position, cutter = shuffle.dealt(seats, rules), shuffle.cut_joker(seats, rules)
+        return cls(rules, secret, deal=1, position=position, cut_joker=cutter)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -60,11 +65,20 @@ class Match:
     def moves_played(self) -> int:
         return self.log[-1].n if self.log else 0
 
+    @property
+    def bottom(self) -> Card | None:
+        """The stock's card that lies face up. Once it is taken, the one above it stays hidden."""
+        card = bottom_of(self.position, self.rules)
+        if card and any(entry.deal == self.deal and takes_bottom(entry.move) for entry in self.log):
+            return None
+        return card
+
     def after(self, seat: int, move: Move, *, timeout: bool = False) -> "Match":
         if self.is_over:
             raise IllegalMove("not_your_turn", "The match is over.")
         outcome = play(self.position, seat, move, self.rules, Shuffle(self.secret, self.deal))
-        taken = self.position.discards[-1] if isinstance(move, Take) else None
+        pile = self.position.stock if takes_bottom(move) else self.position.discards
+        taken = pile[-1] if isinstance(move, Take) else None
         entry = Played(self.moves_played + 1, self.deal, seat, move, timeout, taken)
         moved = replace(self, position=outcome.position, log=(*self.log, entry))
         return moved if outcome.penalties is None else moved._scored(outcome.penalties)
@@ -88,9 +102,9 @@ class Match:
         )
         if scored.reached_target or self.deal in (self.rules.deals, self.last_deal):
             return scored
-        deal = self.deal + 1
-        position = Shuffle(self.secret, deal).dealt(self.position.seats)
-        return replace(scored, deal=deal, position=position)
+        shuffle, seats = Shuffle(self.secret, self.deal + 1), self.position.seats
+        position, cutter = shuffle.dealt(seats, self.rules), shuffle.cut_joker(seats, self.rules)
+        return replace(scored, deal=shuffle.deal, position=position, cut_joker=cutter)
 
     def recent(self, seat: int) -> tuple[Played, ...]:
         """The seat's own last finished turn, which the clock may have played, and all since."""
@@ -107,7 +121,7 @@ class Match:
     def cards_drawn(self, moves: Sequence[Played]) -> dict[int, Card]:
         """By move: the cards drawn in one deal, given its moves from the first. None is stored."""
         shuffle = Shuffle(self.secret, moves[0].deal)
-        position, drawn = shuffle.dealt(self.position.seats), {}
+        position, drawn = shuffle.dealt(self.position.seats, self.rules), {}
         for entry in moves:
             position = play(position, entry.seat, entry.move, self.rules, shuffle).position
             if isinstance(entry.move, Draw):

@@ -1,10 +1,11 @@
 """The moves of a turn, and the plays that put cards on the table."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, TypeGuard
 
 from zolik.rules.cards import Card, Cards
 from zolik.rules.melds import End
+from zolik.rules.rare_fields import UNLESS_NONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class Draw:
 class Take:
     plays: tuple[Play, ...]
     type: Literal["take"] = "take"
+    from_: Literal["bottom"] | None = field(default=None, metadata=UNLESS_NONE)  # None: discards
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +62,7 @@ Move: TypeAlias = Draw | Take | Lay | Discard
 def cards_of(play: Play) -> Cards:
     """The cards that a play takes from the hand."""
     return (play.card,) if isinstance(play, Swap) else play.cards
+
+
+def takes_bottom(move: Move) -> TypeGuard[Take]:
+    return isinstance(move, Take) and move.from_ == "bottom"

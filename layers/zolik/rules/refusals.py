@@ -17,6 +17,7 @@ RuleCode: TypeAlias = Literal[
     "joker_not_relaid",
     "must_keep_a_card",
     "joker_discard",
+    "bottom_card_not_allowed",
 ]
 
 

@@ -6,10 +6,10 @@ from zolik.rules.cards import value_of
 from zolik.rules.position import Position
 
 
-def penalties_of(position: Position) -> tuple[int, ...]:
-    """Each hand's cost, doubled for a player who laid nothing."""
+def penalties_of(position: Position, *, doubled: bool = False) -> tuple[int, ...]:
+    """Each hand's cost, twice over for a player who laid nothing, and again if `doubled`."""
     return tuple(
-        sum(map(value_of, hand)) * (1 if opened else 2)
+        sum(map(value_of, hand)) * (1 if opened else 2) * (2 if doubled else 1)
         for hand, opened in zip(position.hands, position.opened, strict=True)
     )
 

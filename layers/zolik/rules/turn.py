@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Final, assert_never
 
+from zolik.rules.bottom_card import take_bottom
 from zolik.rules.cards import JOKER, SUITS, Card, height_of, suit_of
 from zolik.rules.house_rules import Rules
 from zolik.rules.laying import lay, spend
-from zolik.rules.moves import Discard, Draw, Lay, Move, Take
+from zolik.rules.moves import Discard, Draw, Lay, Move, Take, takes_bottom
 from zolik.rules.position import Position, Step
 from zolik.rules.refusals import IllegalMove
 from zolik.rules.scoring import penalties_of
@@ -29,15 +30,16 @@ class Outcome:
 
 def play(position: Position, seat: int, move: Move, rules: Rules, shuffle: Shuffle) -> Outcome:
     check_turn(position, seat)
-    check_step(position, move.type)
+    if not takes_bottom(move):  # That has its own refusal, in any step.
+        check_step(position, move.type)
     match move:
         case Draw():
             return Outcome(_draw(position, shuffle))
         case Take() | Lay():
             after = put_down(position, move, rules)
-            return Outcome(after, None if after.hand else penalties_of(after))
+            return Outcome(after, None if after.hand else _gone_out(after, rules))
         case Discard():
-            return _discard(position, move.card)
+            return _discard(position, move.card, rules)
         case _:
             assert_never(move)
 
@@ -57,6 +59,8 @@ def put_down(position: Position, move: Take | Lay, rules: Rules) -> Position:
     """The position after a `take` or `lay`. It reads no card that the mover cannot see."""
     if isinstance(move, Lay):
         return lay(position, move.plays, rules, taken=None)
+    if takes_bottom(move):
+        return take_bottom(position, move.plays, rules)
     if not position.discards:
         raise IllegalMove("wrong_step", "There is no discard to take.")
     top = position.discards[-1]
@@ -88,7 +92,7 @@ def _draw(position: Position, shuffle: Shuffle) -> Position:
     return replace(holding, stock=position.stock[1:], step="play")
 
 
-def _discard(position: Position, card: Card) -> Outcome:
+def _discard(position: Position, card: Card, rules: Rules) -> Outcome:
     hand = spend(position.hand, (card,))
     if card == JOKER and any(held != JOKER for held in hand):
         raise IllegalMove("joker_discard", "Discard a joker only from a hand of jokers alone.")
@@ -100,5 +104,12 @@ def _discard(position: Position, card: Card) -> Outcome:
         step="draw",
         just_opened=False,
     )
+    if not hand:
+        return Outcome(after, _gone_out(position.with_hand(hand), rules))
     exhausted = not after.stock and after.remakes >= MOST_REMAKES
-    return Outcome(after, penalties_of(after) if exhausted or not hand else None)
+    return Outcome(after, penalties_of(after) if exhausted else None)
+
+
+def _gone_out(position: Position, rules: Rules) -> tuple[int, ...]:
+    """The penalties when the seat to move has no card left."""
+    return penalties_of(position, doubled=rules.from_hand_doubles and position.just_opened)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from zolik.rules.cards import Cards
+from zolik.rules.cards import Card, Cards
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match, Played
 from zolik.rules.melds import Meld
@@ -31,6 +31,9 @@ class PublicView:
     last_hands: tuple[Cards, ...] | None
     last_melds: tuple[Meld, ...] | None
     recent: tuple[Played, ...]
+    # With defaults, for the view of an older server.
+    bottom: Card | None = field(default=None, kw_only=True)
+    cut_joker: int | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ class SeatView(PublicView):
         """The position without its hidden cards: enough to check any `take` or `lay`."""
         return Position(
             hands=tuple(self.hand if seat == self.seat else () for seat in range(len(self.opened))),
-            stock=(),
+            stock=(self.bottom,) if self.bottom else (),
             discards=self.discards,
             melds=self.melds,
             opened=self.opened,
@@ -83,4 +86,6 @@ def _seen_by_all(match: Match) -> dict[str, Any]:
         "scores": match.scores,
         "last_hands": match.last_hands,
         "last_melds": match.last_melds,
+        "bottom": match.bottom,
+        "cut_joker": match.cut_joker,
     }

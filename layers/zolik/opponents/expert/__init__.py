@@ -6,7 +6,7 @@ from zolik.opponents.expert.candidates import candidates_of
 from zolik.opponents.expert.features import Candidate
 from zolik.opponents.expert.network import Forecast, forecasts
 from zolik.opponents.expert.winning_chance import winning_chance
-from zolik.opponents.solver.layings import Layings
+from zolik.opponents.solver.layings import Layings, bottom_take
 from zolik.rules.moves import Discard, Draw, Move
 from zolik.rules.view import SeatView
 
@@ -14,6 +14,8 @@ from zolik.rules.view import SeatView
 def choose(view: SeatView, random: Random) -> Move:
     if view.step != "draw" and len(view.hand) == 1:
         return Discard(view.hand[0])
+    if way_out := bottom_take(view):
+        return way_out
     layings = Layings(view)
     fullest = layings.fullest()
     if fullest is None and view.step == "draw":

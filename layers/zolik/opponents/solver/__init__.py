@@ -25,8 +25,8 @@ def best_melds(hand: Cards, rules: Rules = CLASSIC) -> tuple[Cards, ...]:
 def opening(view: SeatView) -> Take | Lay | None:
     """The opening that lays the most cards now.
 
-    Returns a `Lay` in the play step, and a `Take` of the top discard in the draw step. Returns
-    None if there is no such opening, or the seat has opened.
+    Returns a `Lay` in the play step, and a `Take` in the draw step: of the bottom card if that goes
+    out, else of the top discard. Returns None if there is no such opening, or the seat has opened.
     """
     return None if view.opened[view.seat] else best_laying(view)
 

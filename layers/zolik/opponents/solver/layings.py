@@ -21,11 +21,13 @@ def pieces_of(hand: Hand, table: Sequence[Cards], rules: Rules) -> list[Piece]:
 
 
 class Layings:
-    """The ways in which the seat may lay cards now. In the draw step they use the top discard."""
+    """The ways in which the seat may lay cards now. In the draw step they use a taken card."""
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, *, from_bottom: bool = False) -> None:
         self.rules = view.rules
-        self.taken = view.discards[-1] if view.step == "draw" and view.discards else None
+        self.from_bottom = from_bottom
+        top = view.discards[-1] if view.step == "draw" and view.discards else None
+        self.taken = view.bottom if from_bottom else top
         self.hand = hand_of((*view.hand, self.taken) if self.taken else view.hand)
         self.size = len(view.hand) + (self.taken is not None)
         self.own_jokers = self.hand[2] - (self.taken == JOKER)
@@ -75,7 +77,9 @@ class Layings:
                 cut = max(swaps, default=0)
                 plays += piece.plays[:cut]
                 later += piece.plays[cut:]
-        return Take((*plays, *later)) if self.taken else Lay((*plays, *later))
+        if not self.taken:
+            return Lay((*plays, *later))
+        return Take((*plays, *later), from_="bottom" if self.from_bottom else None)
 
     def table_after(self, pieces: Sequence[Piece]) -> list[Cards]:
         table = self.table + joined(pieces, self.opening)
@@ -100,8 +104,19 @@ class Layings:
         return [NewMeld((*meld[:-1], JOKER)), Swap(len(self.table), meld[-1])], rest
 
 
+def bottom_take(view: SeatView) -> Take | Lay | None:
+    """The `take` of the bottom card, if the seat can go out with it."""
+    if view.bottom is None or view.step != "draw" or view.opened[view.seat]:
+        return None
+    layings = Layings(view, from_bottom=True)
+    pieces = layings.fullest()
+    return layings.move(pieces) if pieces and layings.left_after(pieces) <= 1 else None
+
+
 def best_laying(view: SeatView) -> Take | Lay | None:
     """The fullest `take` in the draw step or `lay` in the play step, if there is one."""
+    if way_out := bottom_take(view):
+        return way_out
     layings = Layings(view)
     pieces = layings.fullest()
     return None if pieces is None else layings.move(pieces)

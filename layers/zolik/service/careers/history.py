@@ -14,6 +14,7 @@ from zolik.protocol.matches import (
     MatchFile,
     MatchReply,
     MatchSummary,
+    format_of,
 )
 from zolik.protocol.replies import Refusal
 from zolik.protocol.views import RecentMove
@@ -87,7 +88,7 @@ def match_page(tx: Transaction, table_id: TableId, start: Bookmark) -> tuple[Mat
         raise Refusal("not_found", "No finished match has that id.")
     deals, more = _page(tx, table, start.deal, start.last_move)
     whole = _fields(tx, Summary.of(table)) | {
-        "format": 2 if table.ending == "overtime" else 1,
+        "format": format_of(table.match.rules, table.ending),
         "rules": table.match.rules,
         "commitment": commitment(table.match.secret),
         "secret": table.match.secret.hex(),
@@ -123,7 +124,7 @@ def _page(tx: Transaction, table: Table, first: int, after: int) -> tuple[list[D
             room -= len(move.model_dump_json()) + 1
             moves.append(move)
         if moves or not more:
-            hands = Shuffle(match.secret, number).dealt(len(table.seats)).hands
+            hands = Shuffle(match.secret, number).dealt(len(table.seats), match.rules).hands
             penalties = match.scores[number - 1] if number <= len(match.scores) else None
             fields = {"deal": number, "hands": hands, "moves": moves, "penalties": penalties}
             deals.append(Deal.model_validate(fields))

@@ -61,7 +61,7 @@ class Queue(Record, format=2):
 
 
 @dataclass(frozen=True, repr=False)
-class Gathering(Record, format=2):
+class Gathering(Record, format=3):
     """A private table that is filling. Once full it is kept, to answer `table_full`."""
 
     code: str

@@ -296,7 +296,7 @@ class Table(Record, format=3):
 
 
 @dataclass(frozen=True, repr=False)
-class DealLog(Record, format=2):
+class DealLog(Record, format=3):
     """The moves of a deal that is over. With the table's secret, they replay the match."""
 
     table: TableId
