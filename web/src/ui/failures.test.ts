@@ -4,9 +4,10 @@ import { chooseLanguage, loadMessages, t, withMessages } from "../i18n/language"
 import schema from "../protocol/schema.json";
 import type { Refusal } from "../rules/refusal";
 import { failureText, refusalText } from "./failures";
+import cognito from "./lazy-cognito-messages.json";
 import names from "./lazy-name-messages.json";
 
-withMessages(names);
+withMessages(names, cognito);
 await loadMessages();
 
 test.each([
