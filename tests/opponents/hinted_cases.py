@@ -8,6 +8,7 @@ from dataclasses import asdict
 from random import Random
 
 from tests.rules.generated_cases import plain, sight
+from tests.support.random_play import nearly_out
 from zolik.opponents.contest import secret_of
 from zolik.opponents.hints import hint
 from zolik.rules.house_rules import Rules
@@ -22,13 +23,20 @@ TABLES = (
 )
 
 
-def cases():
+def starts():
     for n, (seats, rules) in enumerate(TABLES):
-        match = Match.start(seats, rules, secret_of("hints", n))
+        yield Match.start(seats, rules, secret_of("hints", n))
+    for n in range(6):
+        yield nearly_out(2, Rules(bottom_card=True, must_discard_last=n % 2 > 0), Random(n))
+
+
+def cases():
+    for n, start in enumerate(starts()):
+        match = start
         while not match.is_over:
             seat = match.position.turn
             given = hint(view_of(match, seat), Random(n))
-            view = sight(match.position, seat) | {"rules": asdict(rules)}
+            view = sight(match.position, seat, match.bottom) | {"rules": asdict(match.rules)}
             yield {"view": view, "move": given.move, "reason": given.reason}
             match = match.after(seat, given.move)
 

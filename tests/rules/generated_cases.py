@@ -9,20 +9,22 @@ from itertools import permutations
 from random import Random
 from typing import get_args
 
-from tests.support.random_play import crowded, mangled, random_move
+from tests.support.random_play import crowded, mangled, nearly_out, random_move
 from zolik.opponents import greedy
 from zolik.opponents.solver.layings import best_laying
+from zolik.rules.bottom_card import bottom_of
 from zolik.rules.cards import DECK, JOKER, NATURALS, RANKS, SUITS, card_at, value_of
 from zolik.rules.house_rules import CLASSIC, Rules
 from zolik.rules.match import Match
 from zolik.rules.melds import Flaw, Run, Set, is_clean_run, is_meld, meld_value, shape_of, swapped
-from zolik.rules.moves import Discard, Draw, Lay, LayOff, NewMeld, Swap, Take
+from zolik.rules.moves import Discard, Draw, Lay, LayOff, NewMeld, Swap, Take, takes_bottom
 from zolik.rules.refusals import IllegalMove, RuleCode
 from zolik.rules.shuffle import Shuffle
 from zolik.rules.turn import play
 from zolik.rules.view import view_of
 
 DEALS = 60
+NEARLY_OUT = 80
 ROWS = 1500
 HEAPS = 500
 SHUFFLE = Shuffle(bytes(32), deal=1)
@@ -37,11 +39,12 @@ def changed_rules(random):
         "opening_points": random.choice([0, 30, 51, 70]),
         "low_ace_points": 1,
         "opening_round": random.randint(2, 5),
+        "hand_size": random.randint(10, 15),
     }
     return {name: value for name, value in rules.items() if random.random() < 0.4}
 
 
-def sight(position, seat):
+def sight(position, seat, bottom):
     """The fields of a seat's view that the browser's rules read or foresee."""
     sizes = map(len, position.hands)
     players = zip(sizes, position.opened, strict=True)
@@ -51,6 +54,7 @@ def sight(position, seat):
         "hand": position.hands[seat],
         "players": [{"cards": cards, "opened": opened} for cards, opened in players],
         "stock": len(position.stock),
+        "bottom": bottom,
     }
 
 
@@ -60,7 +64,8 @@ def verdict(position, seat, move, rules):
         after = play(position, seat, move, Rules(**rules), SHUFFLE).position
     except IllegalMove as refusal:
         return {"refusal": {"code": refusal.code, **refusal.details}}
-    mine, theirs = sight(after, seat), sight(after, (seat + 1) % position.seats)
+    bottom = None if takes_bottom(move) else bottom_of(after, Rules(**rules))
+    mine, theirs = sight(after, seat, bottom), sight(after, (seat + 1) % position.seats, bottom)
     if isinstance(move, Draw):
         mine["hand"] = position.hand  # Only the server knows the card.
     if isinstance(move, Discard) and not after.hands[seat]:
@@ -81,6 +86,15 @@ def table_plays(position, random):
                 yield (LayOff(at, (card,), random.choice([None, "low", "high"])),)
 
 
+def bottom_takes(match, random):
+    """All that could be laid with the stock's last card, and less, whether or not that goes out."""
+    position = replace(match.position, step="play", opened=(False,) * match.position.seats)
+    position = position.with_hand((*position.hand, position.stock[-1]))
+    most = best_laying(view_of(replace(match, rules=LENIENT, position=position), position.turn))
+    take = most and Take(most.plays, from_="bottom")
+    return [take, mangled(take, random)] if take else []
+
+
 def tries(match, move, rules, random):
     """The move that is played and moves near it, each with its seat and its rules."""
     position, seat = match.position, match.position.turn
@@ -93,6 +107,8 @@ def tries(match, move, rules, random):
     moves += [Discard(JOKER)] * (JOKER in position.hand)
     if boldest:
         moves += [boldest, mangled(boldest, random)]
+    if match.rules.bottom_card and position.stock:
+        moves += bottom_takes(match, random)
     for each in dict.fromkeys(moves):
         yield seat, each, rules
     if random.random() < 0.1:
@@ -107,12 +123,25 @@ def tries(match, move, rules, random):
 def varied(position, random):
     """Now and then, a position that greedy players seldom or never come to."""
     if len(position.discards) > 1 and random.random() < 0.1:
-        return replace(position, stock=())
+        return replace(position, stock=position.stock[-1:] * random.randrange(2))
     if position.step == "draw" and random.random() < 0.3:
         return replace(position, discards=(*position.discards, JOKER))
     if position.step == "play" and position.opened[position.turn] and random.random() < 0.2:
         return replace(position, just_opened=True)
     return position
+
+
+def turn(match, move, rules, random):
+    position = varied(match.position, random)
+    bottom = bottom_of(position, match.rules)
+    return {
+        "before": [sight(position, each, bottom) for each in range(position.seats)],
+        "cost": sum(map(value_of, position.hand)),
+        "tries": [
+            {"seat": by, "move": tried, "rules": under} | verdict(position, by, tried, under)
+            for by, tried, under in tries(replace(match, position=position), move, rules, random)
+        ],
+    }
 
 
 def turns(random):
@@ -122,20 +151,14 @@ def turns(random):
         if n % 4:
             match = crowded(seats, match.rules, random)
         while not match.is_over:
-            seat, position = match.position.turn, varied(match.position, random)
+            seat = match.position.turn
             move = greedy.choose(view_of(match, seat), random)
-            yield {
-                "before": [sight(position, each) for each in range(seats)],
-                "cost": sum(map(value_of, position.hand)),
-                "tries": [
-                    {"seat": by, "move": tried, "rules": under}
-                    | verdict(position, by, tried, under)
-                    for by, tried, under in tries(
-                        replace(match, position=position), move, rules, random
-                    )
-                ],
-            }
+            yield turn(match, move, rules, random)
             match = match.after(seat, move)
+    for n in range(NEARLY_OUT):
+        rules = changed_rules(random) | {"bottom_card": True}
+        match = nearly_out(2 + n % 3, Rules(**rules), random)
+        yield turn(match, greedy.choose(view_of(match, 0), random), rules, random)
 
 
 def near_meld(random, longest):
@@ -213,7 +236,9 @@ def cases(random):
 
 def plain(value):
     assert is_dataclass(value)
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    named = {field.name: getattr(value, field.name) for field in fields(value)}
+    from_ = named.pop("from_", None)
+    return named | ({"from": from_} if from_ else {})
 
 
 if __name__ == "__main__":

@@ -130,7 +130,8 @@ class ScriptedTable:
         verdict = judge(json.dumps(case).encode())
         if verdict["ok"]:
             entry = {"n": len(self.recent) + 1, "deal": self.shown.get("deal", 1), "seat": seat}
-            taken = self.position["discards"][-1] if move["type"] == "take" else None
+            pile = self.position["stock" if "from" in move else "discards"]
+            taken = pile[-1] if move["type"] == "take" else None
             entry |= {"move": move, "timeout": timeout, "card": taken, "stand_in": stand_in}
             self.recent.append(entry)
             if seat == 0 and move["type"] == "draw" and (timeout or stand_in):

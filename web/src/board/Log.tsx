@@ -12,6 +12,7 @@ const MOST_SPOKEN = 12;
 /** The whole deal: a sentence for each turn, and another if the clock or the computer took over. */
 export function Log({ view, record }: { view: View; record: MoveRecord }) {
   const moves = record.dealUpTo(view);
+  const cutter = view.players[view.cut_joker ?? -1];
   const box = useRef<HTMLElement>(null);
   useEffect(() => box.current?.scrollTo(0, 0), [moves.length, moves.at(-1)?.n]);
 
@@ -32,8 +33,13 @@ export function Log({ view, record }: { view: View; record: MoveRecord }) {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section ref={box} class="log" aria-label={t("log.title")} tabIndex={0}>
-        {moves.length > 0 && (
+        {(moves.length > 0 || cutter) && (
           <div>
+            {cutter && (
+              <p>
+                <bdi>{nameOf(cutter)}</bdi> {t("log.cut")}
+              </p>
+            )}
             {stretchesOf(moves).map((stretch) => (
               <Fragment key={stretch[0].n}>
                 {!record.follows(stretch[0]) && <p class="gap">{t("log.gap")}</p>}

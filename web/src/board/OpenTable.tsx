@@ -1,4 +1,4 @@
-import { t } from "../i18n/language";
+import { withMessages } from "../i18n/language";
 import type { Meld } from "../protocol/wire";
 import type { Card } from "../rules/cards";
 import { laidOut, lastCopyOf } from "../staging/hand";
@@ -6,8 +6,11 @@ import { cardName, meldName, type Named, nameOf, PlayerName } from "../ui";
 import { CardBack, CardFace, CardRow } from "../ui/cards/CardFace";
 import { Face, LaidBy } from "./Face";
 import { type Drawing, facesOf } from "./faces";
+import messages from "./lazy-bottom-messages.json";
 import "./Piles.css";
 import "./OpenTable.css";
+
+const t = withMessages(messages);
 
 export interface OpenSeat {
   player: Named;
@@ -21,6 +24,7 @@ export interface OpenSeat {
 interface Props {
   seats: readonly OpenSeat[];
   stock: number;
+  bottom?: Card | null;
   discards: readonly Card[];
   melds: readonly Meld[];
   /** What to outline as the last move's work. */
@@ -33,7 +37,7 @@ interface Props {
 }
 
 /** The table for somebody with no seat: it needs no connection, and offers no moves. */
-export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
+export function OpenTable({ seats, stock, bottom, discards, melds, latest }: Props) {
   const top = discards.at(-1);
   const faces = facesOf(seats.map(({ player }) => player));
   return (
@@ -50,6 +54,15 @@ export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
         ))}
       </ol>
       <div class="middle">
+        {bottom && (
+          <span
+            class="heap under"
+            role="img"
+            aria-label={t("bottom.card", { card: cardName(bottom) })}
+          >
+            <CardFace card={bottom} covered />
+          </span>
+        )}
         <span class="heap stock" role="img" aria-label={t("table.stock", { count: stock })}>
           {stock > 0 && <CardBack />}
           <b>{stock}</b>

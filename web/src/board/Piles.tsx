@@ -1,16 +1,18 @@
 import { t } from "../i18n/language";
-import { CardBack, CardFace, cardName, cardsSpoken } from "../ui";
+import { CardBack, CardFace, cardName, cardsSpoken, lazyPart } from "../ui";
 import type { Dragging } from "./dragging";
 import { isRunningOut } from "./LastStock";
 import type { Turn } from "./turn";
 import "./Piles.css";
 
+const BottomCard = lazyPart(async () => (await import("./BottomCard")).BottomCard);
+
 export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const view = turn.view.value;
-  const { lifted } = turn.draft.value;
+  const { lifted, from } = turn.draft.value;
   const mayDraw = turn.position.value.step === "draw" && !turn.busy.value;
   const carried = dragging.carried.value;
-  const [top, beneath] = view.discards.slice(0, lifted ? -1 : undefined).reverse();
+  const [top, beneath] = view.discards.slice(0, lifted && !from ? -1 : undefined).reverse();
   const mayTake = mayDraw && top !== undefined && !lifted;
   const catches =
     typeof carried?.source === "object" && carried.cards.length === 1 && turn.mayDiscard.value;
@@ -19,6 +21,7 @@ export function Piles({ turn, dragging }: { turn: Turn; dragging: Dragging }) {
   const topName = top ? cardName(top) : t("table.empty");
   return (
     <div class={`piles ${mayDraw && !lifted ? "inviting" : ""}`}>
+      {view.rules.bottom_card && <BottomCard turn={turn} dragging={dragging} />}
       <button
         type="button"
         class={`pile stock ${isRunningOut(view) ? "running-out" : ""}`}

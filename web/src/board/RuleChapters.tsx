@@ -8,6 +8,7 @@ export function RuleChapters({ rules, heading: Heading }: { rules: Rules; headin
   const values = {
     target: rules.target,
     points: rules.opening_points,
+    hand: rules.hand_size ?? 0,
     low: rules.low_ace_points,
     seconds: rules.step_seconds ?? 0,
   };

@@ -8,7 +8,7 @@ import type { Card } from "../rules/cards";
 import { finger } from "./finger";
 import type { Turn } from "./turn";
 
-export type Source = "stock" | "discards" | { key: string };
+export type Source = "stock" | "discards" | "bottom" | { key: string };
 /** `meld:3`, `before:5H1`, `after:5H1`, `felt`, `discards` or `hand`. */
 export type Drop = string;
 
@@ -95,15 +95,16 @@ export class Dragging {
 
   private pick(source: Source): void {
     const { hand, position, draft } = this.turn;
-    const { step, topDiscard } = position.value;
+    const { step, topDiscard, bottom } = position.value;
+    const offered = source === "bottom" ? bottom : topDiscard;
     this.dragged = true;
     finger.leave();
     if (typeof source === "object") {
       if (!hand.selection.value.includes(source.key)) hand.selection.value = [source.key];
       this.carried.value = { source, cards: hand.selected.value };
     } else if (step === "draw" && source === "stock") this.carried.value = { source, cards: [] };
-    else if (step === "draw" && topDiscard && !draft.value.lifted) {
-      this.carried.value = { source, cards: [topDiscard] };
+    else if (step === "draw" && offered && !draft.value.lifted) {
+      this.carried.value = { source, cards: [offered] };
     }
   }
 
@@ -134,7 +135,7 @@ export class Dragging {
       if (source === "stock") turn.draw();
       else {
         if (kind === "meld") hand.select(null);
-        turn.lift();
+        turn.lift(source === "bottom" ? source : undefined);
         if (kind === "meld") turn.place(Number(name));
       }
       return true;

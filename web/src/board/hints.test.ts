@@ -1,13 +1,10 @@
 /** The expert's own hints, read as words and obeyed, and what ends one. */
 
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { beforeEach, expect, test, vi } from "vitest";
 import { chooseLanguage } from "../i18n/language";
 import type { HintReply, Move, View } from "../protocol/wire";
 import { cardsOf } from "../rules/laying";
+import { printedBy } from "../rules/python.test-support";
 import { Hints } from "./hints";
 import {
   buttonsIn,
@@ -27,16 +24,7 @@ vi.mock("../lib/route", () => ({}));
 
 type Answer = Pick<HintReply, "move" | "reason">;
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const PYTHON = [".venv/bin/python", ".venv/Scripts/python.exe"].map((path) => join(ROOT, path));
-const cases: (Answer & { view: Partial<View> })[] = JSON.parse(
-  execFileSync(PYTHON.find(existsSync) ?? "python3", ["-m", "tests.opponents.hinted_cases"], {
-    cwd: ROOT,
-    env: { ...process.env, PYTHONPATH: "layers" },
-    encoding: "utf8",
-    maxBuffer: 2 ** 26,
-  }),
-);
+const cases: (Answer & { view: Partial<View> })[] = printedBy("tests.opponents.hinted_cases");
 
 beforeEach(() => chooseLanguage("cs"));
 
@@ -76,6 +64,7 @@ test.each(["cs", "en"] as const)(
       expect([turn.complaint.value, hints.notice.value], text).toEqual([null, null]);
     }
     expect(new Set(cases.map(({ reason }) => reason)).size).toBe(12);
+    expect(cases.some(({ move }) => "from" in move)).toBe(true);
   },
   60_000,
 );

@@ -11,7 +11,7 @@ export function phrasesOf(
   spell: (cards: Card[]) => string,
   maker?: "clock" | "computer",
 ): string[] {
-  const phrase = (type: Play["type"] | "draw" | "take" | "discard", cards: string) =>
+  const phrase = (type: Play["type"] | "draw" | "take" | "bottom" | "discard", cards: string) =>
     maker ? t(`away.${type}`, { cards, maker }) : t(`log.${type}`, { cards });
   if (move.type === "draw") {
     if (drawn) return [phrase("draw", spell([drawn]))];
@@ -25,7 +25,7 @@ export function phrasesOf(
     groups.at(-1)?.cards.push(spell(cardsOf(play)));
   }
   const plays = groups.map(({ type, cards }) => phrase(type, cards.join(", ")));
-  return card ? [phrase("take", spell([card])), ...plays] : plays;
+  return card ? [phrase(("from" in move && move.from) || "take", spell([card])), ...plays] : plays;
 }
 
 /** Who made a move, if it was not the seat's player. */

@@ -2,7 +2,6 @@
 
 import { t } from "../i18n/language";
 import { JOKER } from "../rules/cards";
-import { openDuty } from "../rules/laying";
 import { nameOf } from "../ui/players";
 import type { Turn } from "./turn";
 
@@ -35,12 +34,13 @@ function owedBy(turn: Turn): string | null {
   const position = turn.position.value;
   const laying = turn.laying.value;
   if (laying.jokersOwed > 0) return t("prompt.joker");
+  const button = t(turn.hasPlays.value ? "action.undo" : "action.putBack");
+  if (turn.draft.value.from && laying.hand.length > 1) return t("prompt.bottom", { button });
   if (laying.takenOwed) {
-    const button = t(turn.hasPlays.value ? "action.undo" : "action.putBack");
     const meldOnly = position.rules.take_for_new_meld_only;
     return t(meldOnly ? "prompt.liftedForMeld" : "prompt.lifted", { button });
   }
-  const duty = turn.hasPlays.value ? openDuty(position, laying) : null;
+  const duty = turn.duty.value;
   if (!duty) return null;
   const points = (duty.needed ?? 0) - (duty.value ?? 0);
   if (points > 0) return t("prompt.morePoints", { points });

@@ -14,6 +14,7 @@ export const CHAPTERS = [
   "opening",
   "table",
   "score",
+  "home",
   "clock",
   "absence",
   "fairness",
@@ -34,6 +35,11 @@ export const PICTURES = [
   { chapter: "opening", name: "opening", melds: ["9H TH JH", "8S 8D JK"] },
   { chapter: "table", name: "layOff", melds: ["4C 5C 6C", "4C 5C 6C 7C"], becomes: true },
   { chapter: "table", name: "swap", melds: ["9S JK JS", "9S TS JS"], becomes: true },
+  {
+    chapter: "home",
+    name: "fromHand",
+    melds: ["2H 3H 4H 5H", "9S 9D 9C", "JC QC KC AC", "6D JK 8D"],
+  },
 ] as const satisfies readonly {
   chapter: Chapter;
   name: string;

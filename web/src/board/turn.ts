@@ -14,14 +14,15 @@ import { storedInTab } from "../lib/storage";
 import type { Move, View } from "../protocol/wire";
 import { afterMove } from "../rules/after-move";
 import { type Card, JOKER, without } from "../rules/cards";
-import { cardsOf, openDuty } from "../rules/laying";
+import { cardsOf, NOT_BOTTOM, openDuty } from "../rules/laying";
 import { judge } from "../rules/moves";
-import { positionOf } from "../rules/position";
+import { cardFrom, type From, positionOf } from "../rules/position";
 import { isRefusal, type Refusal } from "../rules/refusal";
 import {
   type Draft,
   EMPTY_DRAFT,
   LIFTED_DRAFT,
+  liftedCard,
   mayStage,
   moveOf,
   playsOf,
@@ -102,9 +103,13 @@ export class Turn {
       this.draft.value.lifted ||
       (this.referee.mayTakeBack?.(this.view.value) ?? false),
   );
-  readonly complete = computed(
-    () => this.hasPlays.value && !openDuty(this.position.value, this.laying.value),
+  /** What the staged plays still lack. */
+  readonly duty = computed(() =>
+    this.hasPlays.value
+      ? openDuty(this.position.value, this.laying.value, this.draft.value.from)
+      : null,
   );
+  readonly complete = computed(() => this.hasPlays.value && !this.duty.value);
   readonly mayDiscard = computed(() => {
     const { step } = this.position.value;
     return step === "play" || step === "discard" || this.complete.value;
@@ -220,12 +225,17 @@ export class Turn {
   }
 
   /** If the card makes a meld with the selected ones, that meld is staged at once. */
-  lift(): void {
-    const { step, topDiscard } = this.position.value;
-    if (this.busy.value || step !== "draw" || !topDiscard || this.draft.value.lifted) return;
+  lift(from?: From): void {
+    const position = this.position.value;
+    const card = cardFrom(position, from);
+    if (this.busy.value || position.step !== "draw" || !card || this.draft.value.lifted) return;
+    if (from && position.opened) {
+      this.complaint.value = NOT_BOTTOM;
+      return;
+    }
     batch(() => {
-      this.revise(LIFTED_DRAFT);
-      this.hand.select(topDiscard, this.hand.selection.value);
+      this.revise({ ...LIFTED_DRAFT, from });
+      this.hand.select(card, this.hand.selection.value);
       if (this.placements("new").length > 0) this.place("new");
     });
     this.announceLift();
@@ -233,7 +243,7 @@ export class Turn {
 
   /** Sets a whole move up for the player to send, in place of whatever they had staged. */
   stage(move: Move): void {
-    const bare = move.type === "take" ? LIFTED_DRAFT : EMPTY_DRAFT;
+    const bare = move.type === "take" ? { ...LIFTED_DRAFT, from: move.from } : EMPTY_DRAFT;
     batch(() => {
       this.revise("plays" in move ? staged(bare, move.plays) : bare);
       this.hand.select(move.type === "discard" ? move.card : null);
@@ -243,7 +253,7 @@ export class Turn {
     if (bare.lifted) this.announceLift();
   }
 
-  /** A lifted discard goes back by itself, but staged cards are never dropped unasked. */
+  /** A lifted card goes back by itself, but staged cards are never dropped unasked. */
   draw(): void {
     if (this.position.value.step !== "draw") return;
     if (this.hasPlays.value) this.complaint.value = "notice.confirmFirst";
@@ -346,10 +356,12 @@ export class Turn {
     const after = lastMoveOf(view);
     const laid = playsOf(draft).flatMap(cardsOf);
     if (laid.length > 0) {
-      const taken = draft.lifted ? view.discards.slice(-1) : [];
-      // A swapped joker was never in the hand, and the taken discard does not stay there.
-      const cards = (without(laid, taken) ?? laid).filter((card) => view.hand.includes(card));
-      noteAbsence(view, { staged: { after, cards, lifted: draft.lifted } });
+      const taken = liftedCard(positionOf(view), draft);
+      // A swapped joker was never in the hand, and the taken card does not stay there.
+      const cards = ((taken && without(laid, [taken])) || laid).filter((card) =>
+        view.hand.includes(card),
+      );
+      noteAbsence(view, { staged: { after, cards, lifted: draft.lifted && !draft.from } });
     } else if (absenceAt(view).staged?.after === after) noteAbsence(view, { staged: undefined });
   }
 }

@@ -6,7 +6,7 @@
 import type { Move, SeatedPlayer, View } from "../protocol/wire";
 import { without } from "./cards";
 import { applyPlays, cardsOf } from "./laying";
-import { positionOf } from "./position";
+import { cardFrom, positionOf } from "./position";
 import { isRefusal } from "./refusal";
 
 export function afterMove(view: View, seat: number, move: Move): View {
@@ -21,6 +21,7 @@ export function afterMove(view: View, seat: number, move: Move): View {
       ...view,
       step: "play",
       stock: (remade ? view.discards.length - 1 : view.stock) - 1,
+      bottom: view.stock > 1 ? view.bottom : null,
       discards: remade ? view.discards.slice(-1) : view.discards,
       players: seated({ cards: cards + 1 }),
     };
@@ -40,8 +41,8 @@ export function afterMove(view: View, seat: number, move: Move): View {
   }
   // Another player evidently held whatever they laid.
   const hand = mine ? view.hand : move.plays.flatMap(cardsOf);
-  const taken = move.type === "take" ? (view.discards.at(-1) ?? null) : null;
   const position = { ...positionOf(view), seat, hand, mayUseTable: true };
+  const taken = move.type === "take" ? cardFrom(position, move.from) : null;
   const laying = applyPlays(position, taken, move.plays);
   if (isRefusal(laying)) return view;
   return {
@@ -49,7 +50,10 @@ export function afterMove(view: View, seat: number, move: Move): View {
     step: "play",
     hand: mine ? [...laying.hand] : view.hand,
     melds: [...laying.melds],
-    discards: taken ? view.discards.slice(0, -1) : view.discards,
+    ...(move.type === "take" &&
+      (move.from
+        ? { stock: view.stock - 1, bottom: null }
+        : { discards: view.discards.slice(0, -1) })),
     players: seated({ cards: cards + laying.hand.length - hand.length, opened: true }),
     just_opened: view.just_opened || !opened,
   };

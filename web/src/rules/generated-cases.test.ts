@@ -1,9 +1,5 @@
 /** This copy of the rules against the Python, which makes up seeded cases and answers them. */
 
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import type { HouseRules, Move, View } from "../protocol/wire";
 import { afterMove } from "./after-move";
@@ -13,6 +9,7 @@ import { rulesOf } from "./house-rules";
 import { isCleanRun, meldValue, type Shape, shapeOf, standsFor, swapped } from "./melds";
 import { judge } from "./moves";
 import { positionOf } from "./position";
+import { printedBy } from "./python.test-support";
 import { type Flaw, isRefusal, type Refusal } from "./refusal";
 
 /** What tests/rules/generated_cases.py prints. Its views hold only the fields that rules use. */
@@ -42,16 +39,7 @@ interface MeldFacts {
   full_set_swaps: Card[];
 }
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const PYTHON = [".venv/bin/python", ".venv/Scripts/python.exe"].map((path) => join(ROOT, path));
-const cases: Cases = JSON.parse(
-  execFileSync(PYTHON.find(existsSync) ?? "python3", ["-m", "tests.rules.generated_cases"], {
-    cwd: ROOT,
-    env: { ...process.env, PYTHONPATH: "layers" },
-    encoding: "utf8",
-    maxBuffer: 2 ** 27,
-  }),
-);
+const cases: Cases = printedBy("tests.rules.generated_cases");
 
 const SLOW_MACHINE = { timeout: 60_000 };
 const HEIGHTS = Array.from({ length: 13 }, (_, at) => at + 1);
@@ -73,6 +61,7 @@ test("the cases hold every refusal, flaw, move and play", () => {
   expect(new Set([...legal, ...plays].map((each) => each.type))).toEqual(
     new Set(["draw", "take", "lay", "discard", "meld", "lay_off", "swap"]),
   );
+  expect(legal.filter((move) => "from" in move).length).toBeGreaterThan(15);
 });
 
 test("the default rules are the server's", () => {

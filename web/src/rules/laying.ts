@@ -9,17 +9,19 @@
 import type { Meld, Play } from "../protocol/wire";
 import { type Card, isJoker, JOKER, without } from "./cards";
 import { extended, isCleanRun, meldValue, shapeOf, swapped } from "./melds";
-import type { Position } from "./position";
+import type { From, Position } from "./position";
 import { isRefusal, type Refusal } from "./refusal";
 
 /** The hand and the table part of the way through a move. */
 export interface Laying {
   readonly hand: readonly Card[];
   readonly melds: readonly Meld[];
-  /** The taken discard, until a copy of it is on the table. */
+  /** The taken card, until a copy of it is on the table. */
   readonly takenOwed: Card | null;
   readonly jokersOwed: number;
 }
+
+export const NOT_BOTTOM: Refusal = { code: "bottom_card_not_allowed" };
 
 export const cardsOf = (play: Play): Card[] => (play.type === "swap" ? [play.card] : play.cards);
 
@@ -94,7 +96,7 @@ export function openingOf(position: Position, laying: Laying): Opening | null {
   };
 }
 
-export function openDuty(position: Position, laying: Laying): Refusal | null {
+export function openDuty(position: Position, laying: Laying, from?: From): Refusal | null {
   const opening = openingOf(position, laying);
   if (opening) {
     const { value, needed, notBefore } = opening;
@@ -107,5 +109,5 @@ export function openDuty(position: Position, laying: Laying): Refusal | null {
   if (laying.hand.length === 0 && position.rules.must_discard_last) {
     return { code: "must_keep_a_card" };
   }
-  return null;
+  return from && laying.hand.length > 1 ? NOT_BOTTOM : null;
 }

@@ -9,6 +9,8 @@ import { isRefusal } from "./refusal";
 type Deal = Omit<Sight, "rules" | "seat" | "hand" | "players"> & {
   hands: string[][];
   opened: boolean[];
+  stock: string[];
+  remakes: number;
 };
 
 interface Case {
@@ -20,11 +22,12 @@ interface Case {
   expect: { ok: true; position: Deal; penalties: number[] | null } | { ok: false; error: string };
 }
 
-const CASES = new URL("../../../tests/rules/rule-cases.jsonl", import.meta.url);
-const cases: Case[] = readFileSync(CASES, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const casesIn = (file: string): Case[] =>
+  readFileSync(new URL(`../../../tests/rules/${file}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const cases = [...casesIn("rule-cases.jsonl"), ...casesIn("home-rule-cases.jsonl")];
 
 // Only the server plays a time-out.
 const playerMoves = cases.filter(
@@ -34,7 +37,9 @@ const playerMoves = cases.filter(
 test.each(playerMoves)("$name", ({ position, seat, rules, move, expect: expected }) => {
   const hand = position.hands[seat] ?? [];
   const players = position.opened.map((opened) => ({ opened }));
-  const outcome = judge(positionOf({ ...position, rules: rules ?? {}, seat, hand, players }), move);
+  const bottom = rules?.bottom_card && position.remakes === 0 ? position.stock.at(-1) : null;
+  const sight = { ...position, rules: rules ?? {}, seat, hand, players, bottom };
+  const outcome = judge(positionOf(sight), move);
 
   if (!expected.ok) {
     expect(outcome).toMatchObject({ code: expected.error });
@@ -48,8 +53,8 @@ test.each(playerMoves)("$name", ({ position, seat, rules, move, expect: expected
 
 test("a hand costs what the server charges for it, before doubling", () => {
   expect.hasAssertions();
-  for (const { expect: expected } of cases) {
-    if (!expected.ok || !expected.penalties) continue;
+  for (const { rules, expect: expected } of cases) {
+    if (!expected.ok || !expected.penalties || rules?.from_hand_doubles) continue;
     const { hands, opened } = expected.position;
     const costs = hands.map((hand, seat) => penaltyOf(hand) * (opened[seat] ? 1 : 2));
     expect(costs).toEqual(expected.penalties);

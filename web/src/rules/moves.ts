@@ -1,6 +1,6 @@
 import type { Move } from "../protocol/wire";
 import { isJoker, without } from "./cards";
-import { applyPlays, type Laying, openDuty } from "./laying";
+import { applyPlays, type Laying, NOT_BOTTOM, openDuty } from "./laying";
 import type { Position } from "./position";
 import { isRefusal, type Refusal } from "./refusal";
 
@@ -13,6 +13,12 @@ const ALLOWED: Record<NonNullable<Position["step"]>, readonly Move["type"][]> = 
 /** The hand and the melds after a move, or why it is illegal. A drawn card is not known yet. */
 export function judge(position: Position, move: Move): Pick<Laying, "hand" | "melds"> | Refusal {
   if (!position.step) return { code: "not_your_turn" };
+  if (move.type === "take" && move.from) {
+    const { step, opened, bottom } = position;
+    if (step !== "draw" || opened || !bottom) return NOT_BOTTOM;
+    const laying = applyPlays(position, bottom, move.plays);
+    return isRefusal(laying) || openDuty(position, laying, move.from) ? NOT_BOTTOM : laying;
+  }
   if (!ALLOWED[position.step].includes(move.type)) return { code: "wrong_step" };
   switch (move.type) {
     case "draw":

@@ -1,4 +1,4 @@
-import type { Meld, View } from "../protocol/wire";
+import type { Meld, TakeMove, View } from "../protocol/wire";
 import type { Card } from "./cards";
 import { type Rules, rulesOf } from "./house-rules";
 
@@ -9,6 +9,8 @@ export interface Position {
   readonly hand: readonly Card[];
   readonly melds: readonly Meld[];
   readonly topDiscard: Card | null;
+  /** The stock's card that lies face up, under the house rule. */
+  readonly bottom?: Card | null;
   /** Null unless this seat is to move. */
   readonly step: View["step"];
   /** Which of the mover's turns in this deal it is, from 1. */
@@ -21,7 +23,8 @@ export interface Position {
 export type Sight = Pick<
   View,
   "rules" | "seat" | "hand" | "melds" | "discards" | "turn" | "turns" | "step" | "just_opened"
-> & { players: readonly { opened: boolean }[] };
+> &
+  Pick<View, "bottom"> & { players: readonly { opened: boolean }[] };
 
 export function positionOf(view: Sight): Position {
   const toMove = view.turn === view.seat;
@@ -32,9 +35,16 @@ export function positionOf(view: Sight): Position {
     hand: view.hand,
     melds: view.melds,
     topDiscard: view.discards.at(-1) ?? null,
+    bottom: view.bottom,
     step: toMove ? view.step : null,
     round: Math.floor(view.turns / view.players.length) + 1,
     opened,
     mayUseTable: opened && !(toMove && view.just_opened),
   };
 }
+
+/** Where a `take` gets its card: the bottom of the stock, or with nothing said the discards. */
+export type From = TakeMove["from"];
+
+export const cardFrom = (position: Position, from: From): Card | null =>
+  from ? (position.bottom ?? null) : position.topDiscard;

@@ -1,13 +1,15 @@
 /** A move that the player is still arranging. Nothing in it has reached the server. */
 
 import type { Move, Play } from "../protocol/wire";
+import type { Card } from "../rules/cards";
 import { applyPlays, type Laying } from "../rules/laying";
-import type { Position } from "../rules/position";
+import { cardFrom, type From, type Position } from "../rules/position";
 import { isRefusal } from "../rules/refusal";
 
 export interface Draft {
-  /** Whether the top discard is in the hand, for a `take`. */
+  /** Whether a card of the table's is in the hand, for a `take`. */
   readonly lifted: boolean;
+  readonly from?: From;
   /** The whole list of plays after each thing that the player did, so that undo drops one. */
   readonly history: readonly (readonly Play[])[];
 }
@@ -22,16 +24,19 @@ export const staged = (draft: Draft, plays: readonly Play[]): Draft => ({
   history: [...draft.history, plays],
 });
 
-/** Takes back the last thing staged; with nothing staged, puts the lifted discard back. */
+/** Takes back the last thing staged; with nothing staged, puts the lifted card back. */
 export const undone = (draft: Draft): Draft =>
   draft.history.length > 0 ? { ...draft, history: draft.history.slice(0, -1) } : EMPTY_DRAFT;
 
 export const mayStage = (position: Position, draft: Draft): boolean =>
   position.step === "play" || (position.step === "draw" && draft.lifted);
 
+export const liftedCard = (position: Position, draft: Draft): Card | null =>
+  draft.lifted ? cardFrom(position, draft.from) : null;
+
 /** The hand and the table as the draft would leave them; as they are, if it does not fit. */
 export function preview(position: Position, draft: Draft): Laying {
-  const laying = applyPlays(position, draft.lifted ? position.topDiscard : null, playsOf(draft));
+  const laying = applyPlays(position, liftedCard(position, draft), playsOf(draft));
   return isRefusal(laying)
     ? { hand: position.hand, melds: position.melds, takenOwed: null, jokersOwed: 0 }
     : laying;
@@ -40,4 +45,5 @@ export function preview(position: Position, draft: Draft): Laying {
 export const moveOf = (draft: Draft): Move => ({
   type: draft.lifted ? "take" : "lay",
   plays: [...playsOf(draft)],
+  ...(draft.from && { from: draft.from }),
 });

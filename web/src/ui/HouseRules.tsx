@@ -1,14 +1,15 @@
 import { isKey, withMessages } from "../i18n/language";
 import { CLASSIC, RULE_FIELDS, RULE_NAMES, type RuleName, type Rules } from "../rules/house-rules";
-import { Checkbox } from "./forms";
+import { Checkbox, Choice } from "./forms";
 import messages from "./lazy-house-messages.json";
 import { type Option, ruleOptions } from "./rule-options";
+import { PLAY_RULES, PRESET_NAMES, presetOf, TIME_RULES, withPreset } from "./rule-presets";
 import "./HouseRules.css";
 
 const t = withMessages(messages);
 
 function valueText(name: RuleName, value: Option | boolean): string {
-  if (value === null) return t("house.unlimited");
+  if (value === null) return t(name === "hand_size" ? "house.bySeats" : "house.unlimited");
   if (typeof value === "boolean") return t(value ? "house.yes" : "house.no");
   if (name === "step_seconds") return t("house.seconds", { seconds: value });
   const label = `house.${name}.${value}`;
@@ -20,15 +21,26 @@ interface Props {
   onChange(rules: Rules): void;
   /** A table without a clock is not offered. */
   clocked?: boolean;
+  /** For a form that asks about the clock and the match's length in its own way. */
+  playOnly?: boolean;
   fault?(name: RuleName): string | undefined;
 }
 
-/** Made from the wire's schema: a rule needs only its label here, `house.<name>`. */
-export function HouseRulesFields({ rules, onChange, clocked, fault }: Props) {
+/** Made from the wire's schema: a rule needs only its texts, `house.<name>` and `house.<name>Text`. */
+export function HouseRulesFields({ rules, onChange, clocked, playOnly, fault }: Props) {
+  const preset = presetOf(rules) ?? "own";
   return (
     <fieldset class="house-rules">
-      <legend>{t("house.title")}</legend>
-      {RULE_NAMES.map((name) => (
+      <legend class="spoken">{t("house.title")}</legend>
+      <Choice
+        label={t("house.preset")}
+        value={preset}
+        options={preset === "own" ? [...PRESET_NAMES, preset] : PRESET_NAMES}
+        text={(one) => t(`preset.${one}`)}
+        onChange={(one) => one !== "own" && onChange(withPreset(rules, one))}
+      />
+      <small>{t(`preset.${preset}Text`)}</small>
+      {[...(playOnly ? [] : TIME_RULES), ...PLAY_RULES].map((name) => (
         <RuleField
           key={name}
           name={name}
@@ -44,6 +56,18 @@ export function HouseRulesFields({ rules, onChange, clocked, fault }: Props) {
   );
 }
 
+/** For a form in which the rules are seldom changed. */
+export function FoldedRules(props: Props) {
+  return (
+    <details class="folded-rules">
+      <summary>
+        {t("house.preset")}: {t(`preset.${presetOf(props.rules) ?? "own"}`)}
+      </summary>
+      <HouseRulesFields {...props} />
+    </details>
+  );
+}
+
 function RuleField(props: {
   name: RuleName;
   value: Option | boolean;
@@ -53,17 +77,25 @@ function RuleField(props: {
 }) {
   const { name, value, options, fault, onChange } = props;
   const label = t(`house.${name}`);
-  if (typeof value === "boolean") {
-    return <Checkbox label={label} checked={value} onChange={onChange} />;
-  }
   const id = `rule-${name}`;
-  const faulty = fault ? { "aria-invalid": true, "aria-describedby": `${id}-fault` } : {};
+  const explanation = <small id={`${id}-text`}>{t(`house.${name}Text`)}</small>;
+  if (typeof value === "boolean") {
+    return (
+      <div class="rule">
+        <Checkbox label={label} checked={value} describedBy={`${id}-text`} onChange={onChange} />
+        {explanation}
+      </div>
+    );
+  }
+  const described = fault
+    ? { "aria-invalid": true, "aria-describedby": `${id}-fault` }
+    : { "aria-describedby": `${id}-text` };
   return (
     <div class="rule">
       <label for={id}>{label}</label>
       {options ? (
         <select
-          {...faulty}
+          {...described}
           id={id}
           onChange={(event) => onChange(options[event.currentTarget.selectedIndex] ?? null)}
         >
@@ -77,7 +109,7 @@ function RuleField(props: {
         <input
           min={RULE_FIELDS[name].min}
           max={RULE_FIELDS[name].max}
-          {...faulty}
+          {...described}
           id={id}
           type="number"
           required
@@ -85,6 +117,7 @@ function RuleField(props: {
           onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
         />
       )}
+      {explanation}
       {fault && (
         <small id={`${id}-fault`} class="fault">
           {fault}

@@ -132,12 +132,18 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
   );
 }
 
-export function Checkbox(props: { label: string; checked: boolean; onChange(on: boolean): void }) {
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  describedBy?: string;
+  onChange(on: boolean): void;
+}) {
   return (
     <label class="checkbox">
       <input
         type="checkbox"
         checked={props.checked}
+        aria-describedby={props.describedBy}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       {props.label}

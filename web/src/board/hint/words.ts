@@ -4,7 +4,7 @@ import { listOf, withMessages } from "../../i18n/language";
 import type { HintReply, Move } from "../../protocol/wire";
 import type { Card } from "../../rules/cards";
 import { judge } from "../../rules/moves";
-import type { Position } from "../../rules/position";
+import { cardFrom, type Position } from "../../rules/position";
 import { isRefusal } from "../../rules/refusal";
 import { cardsSpoken, cardsText } from "../../ui/cards/names";
 import { phrasesOf } from "../move-phrases";
@@ -33,7 +33,7 @@ function wordsOf(hint: Hint, position: Position, spell: Spell): string {
   const { move, tookBack } = hint;
   const why = reasonOf(hint, position, spell);
   if ("plays" in move) {
-    const card = move.type === "take" ? position.topDiscard : null;
+    const card = move.type === "take" ? cardFrom(position, move.from) : null;
     const plays = listOf(phrasesOf({ move, card }, spell));
     return `${t("hint.staged", { plays })} ${why}`;
   }

@@ -17,12 +17,14 @@ const LANDINGS = ["pointerdown", "keydown", "resize"];
 
 function sceneOf(turn: Turn): Scene {
   const view = turn.view.value;
+  const { lifted, from } = turn.draft.value;
   const { hand, melds } = turn.laying.value;
   return {
     view,
     hand: turn.drawing.value ? [...hand, null] : hand,
     melds,
-    discards: turn.draft.value.lifted ? view.discards.slice(0, -1) : view.discards,
+    discards: lifted && !from ? view.discards.slice(0, -1) : view.discards,
+    bottom: from ? null : view.bottom,
   };
 }
 

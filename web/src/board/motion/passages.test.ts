@@ -55,6 +55,16 @@ test("another player takes the discard and swaps a joker out", () => {
   ]);
 });
 
+test("the bottom card comes from under the stock, and goes back there", () => {
+  const [before, lifted] = [{ ...START, bottom: "4C" }, scene("6C 9H 9H 4C", "5C JK 7C", "2D 8C")];
+  expect([to(lifted, before), to(before, lifted)]).toEqual([
+    ["4C bottom>hand"],
+    ["4C hand>bottom"],
+  ]);
+  const taken = scene("6C 9H 9H", "4C 5C JK 7C", "2D 8C", { stock: 8, ...theirs("take") });
+  expect(to(taken, before)).toEqual(["4C bottom>meld:0"]);
+});
+
 test("nothing moves across several moves, or into another deal", () => {
   expect(to(scene("6C 9H 9H", "5C JK 7C", "2D 8C KS", theirs("discard", 2)))).toEqual([]);
   expect(to(scene("AS", "", "", { deal: 2 }))).toEqual([]);

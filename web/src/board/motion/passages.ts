@@ -7,7 +7,7 @@ import type { View } from "../../protocol/wire";
 import type { Card } from "../../rules/cards";
 import { lastMoveOf } from "../move-record";
 
-export type Place = "stock" | "discards" | "hand" | `meld:${number}` | `seat:${number}`;
+export type Place = "stock" | "bottom" | "discards" | "hand" | `meld:${number}` | `seat:${number}`;
 
 /** The view, and its open cards as the player's draft leaves them. */
 export interface Scene {
@@ -16,6 +16,7 @@ export interface Scene {
   hand: readonly (Card | null)[];
   melds: readonly { cards: readonly Card[] }[];
   discards: readonly Card[];
+  bottom?: Card | null;
 }
 
 export interface Passage {
@@ -25,11 +26,12 @@ export interface Passage {
   to: Place;
 }
 
-function cardsIn({ hand, melds, discards }: Scene, withHand: boolean) {
+function cardsIn({ hand, melds, discards, bottom }: Scene, withHand: boolean) {
   const at = (place: Place, cards: Scene["hand"]) => cards.map((card) => ({ place, card }));
   return [
     ...at("hand", withHand ? hand : []),
     ...at("discards", discards),
+    ...at("bottom", bottom ? [bottom] : []),
     ...melds.flatMap(({ cards }, index) => at(`meld:${index}`, cards)),
   ];
 }

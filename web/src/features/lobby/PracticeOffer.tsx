@@ -1,6 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Intent } from "../../connection/intent";
+import { rulesOf } from "../../rules/house-rules";
 import { Button, Checkbox, Dialog, Failure, Form, useAttempt } from "../../ui";
+import { FoldedRules } from "../../ui/HouseRules";
+import { changedRules } from "../../ui/rule-presets";
 import { Games, Level, Seats } from "./choices";
 import { choose, lastChoices, practiceOf } from "./last-choices";
 import { t } from "./lazy-texts";
@@ -9,6 +12,7 @@ import { Change, Offer, type OfferProps } from "./Offer";
 
 export function PracticeOffer({ client, step, take }: OfferProps) {
   const { practiceGame: game, practiceSeats: seats, level, clock } = lastChoices.value;
+  const { practiceRules } = lastChoices.value;
   const attempt = useAttempt();
   const unfinished = client.tables.live.value.find(({ kind }) => kind === "practice")?.table;
   async function start(intent: Intent) {
@@ -26,6 +30,7 @@ export function PracticeOffer({ client, step, take }: OfferProps) {
     t(`queue.${game}`),
     t("lobby.players", { count: seats }),
     t("lobby.against", { level }),
+    ...(Object.keys(practiceRules).length > 0 ? [t("practice.houseRules")] : []),
     lengthText(game, seats, 1),
   ];
   return (
@@ -48,7 +53,11 @@ export function PracticeOffer({ client, step, take }: OfferProps) {
       <Failure attempt={attempt} />
       {step === "practice" && (
         <Dialog title={t("practice.title")} onClose={() => take(null)}>
-          <Form submit={t(unfinished ? "practice.restart" : "practice.begin")} action={start}>
+          <Form
+            class="long"
+            submit={t(unfinished ? "practice.restart" : "practice.begin")}
+            action={start}
+          >
             <Seats value={seats} onChange={(practiceSeats) => choose({ practiceSeats })} />
             <Games
               value={game}
@@ -61,6 +70,11 @@ export function PracticeOffer({ client, step, take }: OfferProps) {
               label={t("practice.clock")}
               checked={clock}
               onChange={(on) => choose({ clock: on })}
+            />
+            <FoldedRules
+              rules={rulesOf(practiceRules)}
+              onChange={(rules) => choose({ practiceRules: changedRules(rules) })}
+              playOnly
             />
           </Form>
         </Dialog>

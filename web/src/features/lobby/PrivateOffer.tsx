@@ -3,6 +3,7 @@ import type { Intent } from "../../connection/intent";
 import { rulesOf } from "../../rules/house-rules";
 import { Button, Dialog, Field, Form } from "../../ui";
 import { HouseRulesFields } from "../../ui/HouseRules";
+import { changedRules } from "../../ui/rule-presets";
 import { Seats } from "./choices";
 import { joinFailureText } from "./join-failure";
 import { choose, lastChoices, quickDeals } from "./last-choices";
@@ -18,7 +19,7 @@ export function PrivateOffer({ client, step, take }: OfferProps) {
   const rules = useSignal(rulesOf(lastChoices.value.rules));
   const close = () => take(null);
   async function create(intent: Intent) {
-    await client.seekSeat("create_table", { seats, rules: rules.value }, intent);
+    await client.seekSeat("create_table", { seats, rules: changedRules(rules.value) }, intent);
     choose({ rules: rules.value });
     close();
   }

@@ -21,7 +21,12 @@ export function AsGuest({ session }: VisitorProps) {
 export function QuickPractice({ client }: PageProps) {
   const { run, failure } = useAttempt();
   const live = client.tables.live.value.at(-1);
-  const short = { practiceGame: "quick", practiceSeats: 2, clock: false } as const;
+  const short = {
+    practiceGame: "quick",
+    practiceSeats: 2,
+    clock: false,
+    practiceRules: {},
+  } as const;
   const isBusy = live !== undefined || client.wait.current.value !== null;
   useLayoutEffect(() => {
     const fields = practiceOf({ ...lastChoices.peek(), ...short });

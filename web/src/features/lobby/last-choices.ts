@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Fields } from "../../connection/connection";
 import { storedInBrowser } from "../../lib/storage";
 import { JOIN_QUEUE_REQUEST, PRACTICE_REQUEST } from "../../protocol/limits";
+import type { HouseRules } from "../../protocol/wire";
 import { CLASSIC } from "../../rules/house-rules";
 
 export const GAMES = JOIN_QUEUE_REQUEST.game.options;
@@ -18,6 +19,7 @@ const DEFAULTS = {
   level: PRACTICE_REQUEST.level.default as (typeof LEVELS)[number],
   practiceGame: "quick" as Game,
   practiceSeats: 2,
+  practiceRules: {} as HouseRules,
   clock: false,
   privateSeats: 2,
   rules: CLASSIC,
@@ -38,6 +40,7 @@ export const quickDeals = (seats: number): number => (seats === 3 ? 3 : 4);
 export function practiceOf(choices: Choices = lastChoices.value): Fields<"practice"> {
   const { practiceGame, practiceSeats: seats, level, clock } = choices;
   const rules = {
+    ...choices.practiceRules,
     ...(practiceGame === "quick" && { deals: quickDeals(seats) }),
     ...(!clock && { step_seconds: null }),
   };

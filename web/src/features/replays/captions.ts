@@ -13,11 +13,18 @@ export function captionOf(
   spell: (cards: Card[]) => string,
 ): string {
   const { played, drawn, deal } = frame;
-  if (!played) return t("replay.dealt", { deal, name: nameOf(match.players[frame.turn ?? 0]) });
+  if (!played) {
+    const dealt = t("replay.dealt", { deal, name: nameOf(match.players[frame.turn ?? 0]) });
+    const cutter = match.players[frame.cutter ?? -1];
+    return cutter ? `${dealt} (${nameOf(cutter)} ${t("log.cut")})` : dealt;
+  }
+  const out = t(
+    frame.fromHand && match.rules.from_hand_doubles ? "replay.goesOutFromHand" : "replay.goesOut",
+  );
   const phrases = phrasesOf({ ...played, drawn }, spell);
   return [
     nameOf(match.players[played.seat]),
-    listOf(frame.hands[played.seat]?.length ? phrases : [...phrases, t("replay.goesOut")]),
+    listOf(frame.hands[played.seat]?.length ? phrases : [...phrases, out]),
     creditOf(played),
   ]
     .filter(Boolean)

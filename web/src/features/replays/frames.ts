@@ -6,8 +6,9 @@
 import { LIMITS } from "../../protocol/limits";
 import type { Deal, MatchFile, Meld, RecentMove, View } from "../../protocol/wire";
 import type { Card } from "../../rules/cards";
+import { rulesOf } from "../../rules/house-rules";
 import { judge } from "../../rules/moves";
-import { positionOf } from "../../rules/position";
+import { cardFrom, positionOf } from "../../rules/position";
 import { isRefusal } from "../../rules/refusal";
 import { dealt, remadeStock } from "./shuffle";
 
@@ -18,11 +19,16 @@ export interface Frame extends Pick<View, "deal" | "discards" | "turns" | "step"
   readonly drawn: Card | null;
   readonly hands: Card[][];
   readonly stock: Card[];
+  readonly bottom: Card | null;
+  /** The seat that cut a joker in this deal. */
+  readonly cutter: number | null;
   readonly melds: Meld[];
   readonly opened: boolean[];
   /** Null once the deal is over. */
   readonly turn: number | null;
   readonly remakes: number;
+  /** Whether the move went out in the turn of its seat's opening. */
+  readonly fromHand: boolean;
 }
 
 export type Fault = { kind: "hands"; deal: number } | { kind: "move"; deal: number; n: number };
@@ -54,8 +60,8 @@ function sameHands(ours: Card[][], theirs: Deal["hands"]): boolean {
   return written(ours) === written(theirs);
 }
 
-function start({ secret, players }: MatchFile, deal: number): Frame {
-  const { hands, stock, starter } = dealt(secret, deal, players.length);
+function start({ secret, players, rules }: MatchFile, deal: number): Frame {
+  const { hands, stock, starter, cutter } = dealt(secret, deal, players.length, rulesOf(rules));
   const bare = { played: null, drawn: null, discards: [], melds: [], turns: 0, remakes: 0 };
   const opened = players.map(() => false);
   return {
@@ -63,6 +69,9 @@ function start({ secret, players }: MatchFile, deal: number): Frame {
     deal,
     hands,
     stock,
+    bottom: (rules.bottom_card && stock.at(-1)) || null,
+    cutter,
+    fromHand: false,
     opened,
     turn: starter,
     step: "discard",
@@ -75,18 +84,28 @@ function after(match: MatchFile, before: Frame, played: RecentMove): Frame | nul
   const { seat, move } = played;
   const players = before.opened.map((opened) => ({ opened }));
   const sight = { ...before, rules: match.rules, seat, hand: before.hands[seat] ?? [], players };
-  const outcome = judge(positionOf(sight), move);
+  const position = positionOf(sight);
+  const outcome = judge(position, move);
   if (isRefusal(outcome)) return null;
   const holding = (hand: readonly Card[]) =>
     before.hands.map((other, at) => (at === seat ? [...hand] : other));
-  const next = { ...before, played, drawn: null, hands: holding(outcome.hand) };
   const wentOut = outcome.hand.length === 0;
+  const fromHand = wentOut && !position.mayUseTable;
+  const next = { ...before, played, drawn: null, hands: holding(outcome.hand), fromHand };
 
   if (move.type === "draw") {
     const table = before.stock.length > 0 ? next : { ...next, ...remade(match, before) };
     const [drawn, ...stock] = table.stock;
     if (!drawn) return null;
-    return { ...table, drawn, stock, hands: holding([...outcome.hand, drawn]), step: "play" };
+    const bottom = stock.length > 0 ? before.bottom : null;
+    return {
+      ...table,
+      drawn,
+      stock,
+      bottom,
+      hands: holding([...outcome.hand, drawn]),
+      step: "play",
+    };
   }
   if (move.type === "discard") {
     const exhausted = before.stock.length === 0 && before.remakes >= LIMITS.most_remakes;
@@ -99,11 +118,14 @@ function after(match: MatchFile, before: Frame, played: RecentMove): Frame | nul
       just_opened: false,
     };
   }
-  if (move.type === "take" && played.card !== before.discards.at(-1)) return null;
+  if (move.type === "take" && played.card !== cardFrom(position, move.from)) return null;
   return {
     ...next,
     melds: [...outcome.melds],
-    discards: move.type === "take" ? before.discards.slice(0, -1) : before.discards,
+    ...(move.type === "take" &&
+      (move.from
+        ? { stock: before.stock.slice(0, -1), bottom: null }
+        : { discards: before.discards.slice(0, -1) })),
     opened: before.opened.map((opened, at) => opened || at === seat),
     turn: wentOut ? null : seat,
     step: "play",

@@ -7,6 +7,7 @@ import { CREATE_TOURNAMENT_REQUEST, valuesIn } from "../../protocol/limits";
 import { failureText, Page, Tabs, useAttempt } from "../../ui";
 import { Checkbox, Choice, Failure } from "../../ui/forms";
 import { HouseRulesFields } from "../../ui/HouseRules";
+import { changedRules } from "../../ui/rule-presets";
 import type { PageProps } from "../feature";
 import { forgetCalendar } from "./calendar";
 import { FAULTS, ruleRangeText } from "./fault-texts";
@@ -51,7 +52,8 @@ export function NewTournament({ client, player }: PageProps) {
   async function create(intent: Intent) {
     try {
       if (faultsOf(settings, client.clock.now()).length > 0) return;
-      const { tournament } = await client.request("create_tournament", settings, intent);
+      const fields = { ...settings, rules: changedRules(settings.rules) };
+      const { tournament } = await client.request("create_tournament", fields, intent);
       forgetCalendar();
       // A table may have taken the organiser elsewhere meanwhile.
       if (form.current) replacePath(tournamentPath(tournament.id));
