@@ -1,4 +1,4 @@
-import { t } from "../i18n/language";
+import { withMessages } from "../i18n/language";
 import type { Meld } from "../protocol/wire";
 import type { Card } from "../rules/cards";
 import { laidOut, lastCopyOf } from "../staging/hand";
@@ -6,12 +6,17 @@ import { cardName, meldName, type Named, nameOf, PlayerName } from "../ui";
 import { CardBack, CardFace, CardRow } from "../ui/cards/CardFace";
 import { Face, LaidBy } from "./Face";
 import { type Drawing, facesOf } from "./faces";
+import messages from "./lazy-bottom-messages.json";
 import "./Piles.css";
 import "./OpenTable.css";
+
+const t = withMessages(messages);
 
 export interface OpenSeat {
   player: Named;
   hand: Card[];
+  /** For a watcher: how many cards lie face down in place of the hand. */
+  hidden?: number;
   opened: boolean;
   total: number;
   /** What the deal cost, once it is over. */
@@ -21,6 +26,7 @@ export interface OpenSeat {
 interface Props {
   seats: readonly OpenSeat[];
   stock: number;
+  bottom?: Card | null;
   discards: readonly Card[];
   melds: readonly Meld[];
   /** What to outline as the last move's work. */
@@ -33,7 +39,7 @@ interface Props {
 }
 
 /** The table for somebody with no seat: it needs no connection, and offers no moves. */
-export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
+export function OpenTable({ seats, stock, bottom, discards, melds, latest }: Props) {
   const top = discards.at(-1);
   const faces = facesOf(seats.map(({ player }) => player));
   return (
@@ -50,6 +56,15 @@ export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
         ))}
       </ol>
       <div class="middle">
+        {bottom && (
+          <span
+            class="heap under"
+            role="img"
+            aria-label={t("bottom.card", { card: cardName(bottom) })}
+          >
+            <CardFace card={bottom} covered />
+          </span>
+        )}
         <span class="heap stock" role="img" aria-label={t("table.stock", { count: stock })}>
           {stock > 0 && <CardBack />}
           <b>{stock}</b>
@@ -78,10 +93,10 @@ export function OpenTable({ seats, stock, discards, melds, latest }: Props) {
 }
 
 function OpenHand(props: OpenSeat & { face?: Drawing; moved: boolean; drawn: Card | null }) {
-  const { player, hand, opened, total, penalty, moved } = props;
+  const { player, hand, hidden = 0, opened, total, penalty, moved } = props;
   const held = laidOut(hand, "suit");
   const drawn = moved ? lastCopyOf(held, props.drawn) : undefined;
-  const cards = held.map(({ card }) => cardName(card)).join(", ") || t("seat.cards", { count: 0 });
+  const cards = held.map(({ card }) => cardName(card)).join(", ") || t("seat.cards", { count: hidden });
   return (
     <li aria-current={moved}>
       <p>
@@ -96,6 +111,11 @@ function OpenHand(props: OpenSeat & { face?: Drawing; moved: boolean; drawn: Car
         </span>
       </p>
       <span class="open-hand" role="img" aria-label={`${nameOf(player)}: ${cards}`}>
+        {Array.from({ length: hidden }, (_, at) => (
+          <span key={at} class="face-down">
+            <CardBack />
+          </span>
+        ))}
         {held.map(({ key, card }) => (
           <span key={key} class={key === drawn ? "fresh" : ""}>
             <CardRow cards={[card]} loose />

@@ -10,7 +10,7 @@ import { CLASSIC } from "../../rules/house-rules";
 import { Button, Dialog, Form, Link, Pip } from "../../ui";
 import { AccountOffer } from "../../ui/AccountOffer";
 import { isUnnamed } from "../../ui/guests";
-import { HouseRulesFields } from "../../ui/HouseRules";
+import { FoldedRules } from "../../ui/HouseRules";
 import { explain } from "./explain";
 import { Nickname, RoomName } from "./fields";
 import { t } from "./lazy-texts";
@@ -90,7 +90,7 @@ function Founding({ client, player }: { client: Client; player: Player }) {
     <Form class="long" submit={t("room.create")} action={create} explain={explain}>
       <RoomName value={name} />
       <Nickname value={nickname} />
-      <HouseRulesFields rules={rules.value} onChange={(changed) => (rules.value = changed)} />
+      <FoldedRules rules={rules.value} onChange={(changed) => (rules.value = changed)} />
     </Form>
   );
 }
