@@ -96,7 +96,8 @@ function OpenHand(props: OpenSeat & { face?: Drawing; moved: boolean; drawn: Car
   const { player, hand, hidden = 0, opened, total, penalty, moved } = props;
   const held = laidOut(hand, "suit");
   const drawn = moved ? lastCopyOf(held, props.drawn) : undefined;
-  const cards = held.map(({ card }) => cardName(card)).join(", ") || t("seat.cards", { count: hidden });
+  const cards =
+    held.map(({ card }) => cardName(card)).join(", ") || t("seat.cards", { count: hidden });
   return (
     <li aria-current={moved}>
       <p>
