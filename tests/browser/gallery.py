@@ -15,6 +15,7 @@ from tests.browser.tours.conduct import conduct_screens
 from tests.browser.tours.guests import guest_screens
 from tests.browser.tours.play import screens
 from tests.browser.tours.records import record_screens
+from tests.browser.tours.rooms import room_screens
 from tests.browser.tours.tournaments import tournament_screens
 from tests.support.server import Server
 
@@ -24,9 +25,17 @@ TOURS = {
     "records": record_screens,
     "tournaments": tournament_screens,
     "conduct": conduct_screens,
+    "rooms": room_screens,
 }
 # A tour that shows fewer has stopped short.
-LEAST_SCREENS = {"play": 38, "guests": 8, "records": 17, "tournaments": 12, "conduct": 12}
+LEAST_SCREENS = {
+    "play": 38,
+    "guests": 8,
+    "records": 17,
+    "tournaments": 12,
+    "conduct": 12,
+    "rooms": 11,
+}
 LOCALES = {"cs": "cs-CZ", "en": "en-GB"}
 
 
@@ -56,7 +65,7 @@ def main():
     possible = [
         tour
         for tour in TOURS
-        if tour not in ("play", "guests", "conduct") or asked.language == "cs"
+        if tour not in ("play", "guests", "conduct", "rooms") or asked.language == "cs"
     ]
     photograph(asked.folder, asked.tour or possible, asked.device, asked.language, asked.engine)
 

@@ -23,7 +23,8 @@ class Client:
     def view(self):
         """Of the table at which the player believes to sit."""
         for view in reversed(self.views.values()):
-            if view["status"] != "finished" and not view["players"][view["seat"]]["left"]:
+            me = view["players"][view["seat"]]
+            if view["status"] != "finished" and not me["left"] and not me.get("away"):
                 return view
         return None
 
@@ -37,7 +38,7 @@ class Client:
         return socket is not None
 
     def hear(self, message):
-        if view := message.get("view"):
+        if "seat" in (view := message.get("view") or ()):
             known = self.views.get(view["table"])
             if known is None and view["kind"] != "practice":
                 self.waiting = None

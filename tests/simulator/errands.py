@@ -2,6 +2,13 @@
 
 from tests.simulator.scheduler import SECOND
 
+HOME_RULES = {
+    "hand_size": 10,
+    "cut_for_joker": True,
+    "bottom_card": True,
+    "from_hand_doubles": True,
+}
+
 
 def short_rules(random, *, clockless=True):
     """House rules under which a match is over in a few turns."""
@@ -11,14 +18,14 @@ def short_rules(random, *, clockless=True):
         "target": random.choice((1, 500, 2000)),
         "opening_points": 0,
         "must_discard_last": False,
-    }
+    } | (HOME_RULES if random.random() < 0.2 else {})
 
 
-def _seats(person):
+def seats(person):
     return person.run.random.choice(person.run.plan.table_sizes)
 
 
-def _wait_a_while(person):
+def wait_a_while(person):
     """For the table to fill. If it does not, the player loses patience."""
     run = person.run
     patience = run.scheduler.time + run.random.randint(1, 8) * (run.plan.pace + SECOND)
@@ -34,8 +41,8 @@ def _wait_a_while(person):
 
 def queue(person):
     with_bots = person.run.random.random() < 0.8
-    if person.ask("join_queue", seats=_seats(person), game="quick", with_bots=with_bots):
-        _wait_a_while(person)
+    if person.ask("join_queue", seats=seats(person), game="quick", with_bots=with_bots):
+        wait_a_while(person)
     else:
         find_my_place(person)
 
@@ -43,7 +50,7 @@ def queue(person):
 def practise(person):
     random = person.run.random
     level = random.choice(("easy", "normal", "expert"))
-    if not person.ask("practice", seats=_seats(person), level=level, rules=short_rules(random)):
+    if not person.ask("practice", seats=seats(person), level=level, rules=short_rules(random)):
         find_my_place(person)
 
 
@@ -56,10 +63,10 @@ def gather(person):
             run.codes.remove(code)
     elif run.random.random() < 0.5:
         return  # Somebody else may be opening one.
-    elif reply := person.ask("create_table", seats=_seats(person), rules=short_rules(run.random)):
+    elif reply := person.ask("create_table", seats=seats(person), rules=short_rules(run.random)):
         run.codes.append(reply["code"])
     if reply:
-        _wait_a_while(person)
+        wait_a_while(person)
     else:
         find_my_place(person)
 
@@ -67,14 +74,14 @@ def gather(person):
 def rematch(person):
     over = [view for view in person.views.values() if view["ending"] and view["kind"] != "practice"]
     if over and person.ask("rematch", table=over[-1]["table"]):
-        _wait_a_while(person)
+        wait_a_while(person)
 
 
 def two_things_at_once(person):
     """A connection's requests run side by side, and only one of these may get a seat."""
     random = person.run.random
     requests = [
-        ("join_queue", {"seats": _seats(person), "game": "quick", "with_bots": True}),
+        ("join_queue", {"seats": seats(person), "game": "quick", "with_bots": True}),
         ("create_table", {"seats": 2, "rules": short_rules(random)}),
         ("practice", {"seats": 2, "rules": short_rules(random)}),
         ("leave_queue", {}),
@@ -83,12 +90,12 @@ def two_things_at_once(person):
     for action, fields in random.sample(requests, 2):
         person.send(action, **fields)
     person.run.scheduler.sleep(SECOND)
-    _wait_a_while(person)
+    wait_a_while(person)
 
 
 def find_my_place(person):
     if person.is_connected and person.ask("hello"):
-        _wait_a_while(person)
+        wait_a_while(person)
 
 
 def rename(person):

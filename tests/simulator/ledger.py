@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from tests.simulator import conduct, guests, results, tournaments
 from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
+from tests.simulator.rooms import Rooms
 from tests.simulator.table_history import TableHistory
 from zolik.service.careers.career import Career, HistoryRow, Placing
 from zolik.service.careers.leaderboard import BoardRow
@@ -13,9 +14,12 @@ from zolik.service.core.guests import Census, RollEntry
 from zolik.service.core.names import NameClaim
 from zolik.service.core.player import REMEMBERED_REQUESTS, Player
 from zolik.service.core.records import decode
+from zolik.service.core.rooms import Room
 from zolik.service.core.store import Put
 from zolik.service.lobby.waiting_lists import Gathering, Queue
+from zolik.service.rooms.room_tables import RoomMatch
 from zolik.service.tables.table import DealLog, Table
+from zolik.service.talk.lines import Line
 from zolik.service.tournaments.fixtures import Entrant, Fixture
 from zolik.service.tournaments.player_tournaments import PastTournament, PlayerTournaments
 from zolik.service.tournaments.tournament import (
@@ -49,10 +53,14 @@ _KINDS = {
     "fixtures": Fixture,
     "blocks": BlockList,
     "report": Report,
+    "room": Room,
+    "room_matches": RoomMatch,
+    "talk": Line,
 }
 _MAKES = {
     "practice": Table,
     "create_table": Gathering,
+    "create_room": Room,
     "create_bot": Player,
     "create_tournament": Tournament,
     "report": Report,
@@ -66,6 +74,7 @@ class Ledger:
         self.tables = {}  # Histories, by id.
         self.gatherings = set()  # The code, version and players of each that was ever stored.
         self.absentees = set()  # Who has been never there in a rated match.
+        self.rooms = Rooms(run)
         self._minded = {}  # The table or tournament of each alarm's key.
         self._carried_out = defaultdict(list)  # For each player, the ids of requests with receipts.
 
@@ -106,6 +115,7 @@ class Ledger:
         self._check_made_once(changes, invocation)
         results.check_ratings(changes, self, self._run.tally)
         conduct.check_commit(changes, self, self._run.tally)
+        self.rooms.check_commit(changes, invocation)
         guests.check_commit(changes, self, self._run.tally)
         tournaments.check_commit(changes, self, self._run.tally)
 
@@ -130,7 +140,7 @@ class Ledger:
             (seat.player, table.kind)
             for table in self.live_tables()
             for at, seat in enumerate(table.seats)
-            if seat.player and at not in table.leavers
+            if seat.player and at not in (*table.leavers, *table.away)
         ]
         # Practice alone may run beside a wait.
         for places in (

@@ -3,7 +3,8 @@
 import json
 import re
 
-from tests.simulator.promises import HIDDEN, STORED, require
+from tests.simulator.promises import HIDDEN, PRIVATE, STORED, require
+from tests.simulator.rooms import SAID
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.rules.moves import Discard, Lay, Take, cards_of
 
@@ -25,7 +26,8 @@ class Messages:
             run.tally[f"push: {message['type']}"] += 1
         self._check_secrets(text)
         self._check_wait(message.get("waiting"))
-        if view := message.get("view"):
+        run.ledger.rooms.check_message(text, player)
+        if "seat" in (view := message.get("view") or ()):
             run.news.note_sent(socket.events.id, view)
         # Whatever field a card is in, known to this check or not, it has to be accounted for.
         allowed = self._cards_allowed(message, player, request)
@@ -35,6 +37,7 @@ class Messages:
 
     def check_log(self, line):
         require(not _CARD.search(line), HIDDEN, f"the log has {line}")
+        require(not SAID.search(line), PRIVATE, f"the log has {line}")
         self._check_secrets(line)
 
     def _check_secrets(self, text):
@@ -62,7 +65,17 @@ class Messages:
             history = tables.get(view["table"])
             table = history and history.versions.get(view["version"])
             require(table, STORED, f"version {view['version']} of {view['table']}")
-            return _checked_view(view, table, history.replay.log, player)
+            if message["type"] == "watched" or (request and request["action"] == "watch"):
+                is_member = self._run.ledger.rooms.was_in(table.room, player, table.started_at)
+                require(is_member, PRIVATE, f"{player} watches {table.id}")
+                require(
+                    view.keys().isdisjoint(("seat", "hand")), HIDDEN, f"{player} watches a seat"
+                )
+                return _checked_view(view, table, history.replay.log)
+            return [
+                *_checked_hand(view, table, player),
+                *_checked_view(view, table, history.replay.log),
+            ]
         if match := message.get("match"):
             require(tables[match["table"]].latest.is_finished, HIDDEN, "a live match's file")
             return None
@@ -79,6 +92,7 @@ class Messages:
             table = tables[request["table"]].versions[message["version"]]
             position, hinted = table.match.position, _CARD.findall(json.dumps(message["move"]))
             known = {*position.hands[table.own_seat(player)], *position.discards[-1:], "JK"}
+            known |= {*position.stock[-1:]} if table.match.rules.bottom_card else set()
             return [card for card in hinted if card in known]
         if request and message["type"] == "error":  # It may name the cards of the refused move.
             sent = _CARD.findall(json.dumps(request))
@@ -86,12 +100,16 @@ class Messages:
         return []
 
 
-def _checked_view(view, table, log, player):
-    """The cards that this view may hold, once it is shown to be the player's of that table."""
-    match, position, seat = table.match, table.match.position, table.seat_of(player)
+def _checked_hand(view, table, player):
+    position, seat = table.match.position, table.seat_of(player)
     require(view["seat"] == seat, HIDDEN, f"{player} was sent seat {view['seat']} of {table.id}")
     require(view["hand"] == list(position.hands[seat]), STORED, f"{player}'s hand at {table.id}")
-    over = table.is_finished
+    return view["hand"]
+
+
+def _checked_view(view, table, log):
+    """The cards that anybody's view may hold, once it is shown to be of that table."""
+    match, position, over = table.match, table.match.position, table.is_finished
     stored = {
         "status": table.status,
         "deadline": table.deadline,
@@ -112,8 +130,9 @@ def _checked_view(view, table, log, player):
     ]
     require(seats == stored_seats, STORED, f"the seats of {table.id}")
 
+    bottom = position.stock[-1:] if match.rules.bottom_card and not position.remakes else ()
     melds = (*position.melds, *(match.last_melds or ()))
-    piles = [view["hand"], position.discards, *(match.last_hands or ()), *(m.cards for m in melds)]
+    piles = [bottom, position.discards, *(match.last_hands or ()), *(m.cards for m in melds)]
     for shown in view["recent"]:
         require(shown["n"] <= match.moves_played, STORED, f"move {shown['n']} of {table.id}")
         piles.append(_cards_shown_by(log[shown["n"] - 1]))

@@ -51,10 +51,12 @@ class News:
         # Who changes connection during their own request is told by the reply to their resend.
         if storer.player == player and storer.connection != connection:
             return False
-        # `hello` names a table that has just ended, and shows no view of it.
-        if table.is_finished and greeter.ended_at >= storer.started_at:
+        # `hello` names a table that has just ended or been adjourned, and shows no view of it.
+        if not table.holds(player) and greeter.ended_at >= storer.started_at:
             return False
-        return table.seat_of(player) not in table.leavers and self._run.gateway.is_open(connection)
+        return table.seat_of(player) not in table.elsewhere and self._run.gateway.is_open(
+            connection
+        )
 
     def _connection_of(self, player):
         connection = self._run.ledger.records[Player][player_key(player)].connection

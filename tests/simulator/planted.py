@@ -17,11 +17,14 @@ from zolik.service.careers import own_data, ratings, results
 from zolik.service.careers.career import Career, HistoryRow
 from zolik.service.core.player import Player
 from zolik.service.core.request import Request
+from zolik.service.core.rooms import find_room
 from zolik.service.core.store import StoreError
 from zolik.service.core.transaction import Transaction, transact
 from zolik.service.lobby import queue
-from zolik.service.tables import clock, play, storage
+from zolik.service.rooms import room_tables
+from zolik.service.tables import clock, play, storage, views
 from zolik.service.tables.table import Table, table_key
+from zolik.service.talk import saying
 from zolik.service.tournaments import director, oversight, rounds
 
 
@@ -273,3 +276,28 @@ def tournament_outlives_a_ban(strike_tournaments, *arguments):
 @_plant(guest_sweep, "_next_sweep", promises.SWEPT)
 def sweep_ends_early(next_sweep, tx):
     return None
+
+
+@_plant(room_tables, "counted", promises.IN_ITS_ROOM)
+def result_counted_twice_in_its_room(counted, room, table):
+    return counted(counted(room, table), table)
+
+
+@_plant(MemoryStore, "commit", promises.IN_ITS_ROOM)
+def room_condition_dropped(commit, store, writes):
+    _without_condition(commit, store, writes, "room")
+
+
+@_plant(saying, "own_room", promises.PRIVATE)
+def talk_read_by_anybody(own_room, tx, room_id, player):
+    return find_room(tx, room_id) or own_room(tx, room_id, player)
+
+
+@_plant(views, "public_view_of", promises.HIDDEN)
+def hands_shown_to_a_watcher(public_view_of, match):
+    return public_view_of(replace(match, last_hands=match.position.hands))
+
+
+@_plant(Table, "with_ready", promises.AGREED)
+def one_player_resumes_for_all(with_ready, table, ready):
+    return table.resumed([each.player for each in ready], table.moved_at) if ready else table

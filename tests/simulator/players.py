@@ -1,6 +1,6 @@
 """How a simulated player spends the evening: at a table, or on an errand."""
 
-from tests.simulator import guests
+from tests.simulator import guests, room_errands
 from tests.simulator.client import Client
 from tests.simulator.scheduler import SECOND
 from tests.support.strategy import choose
@@ -13,7 +13,7 @@ class Person(Client):
 
     def __init__(self, run, token):
         super().__init__(run, token)
-        self.bots = []
+        self.bots, self.room = [], None
 
     def live(self, first_errand=None):
         turned_away = 0
@@ -60,6 +60,10 @@ class Person(Client):
         self.connect()
 
     def _run_errand(self):
+        is_away = any(v["players"][v["seat"]].get("away") for v in self.views.values())
+        if is_away and self.run.random.random() < 0.6:
+            room_errands.resume(self)
+            return
         self.run.plan.pick_errand()(self)
 
     def _attend(self, view):
@@ -67,6 +71,8 @@ class Person(Client):
         me = view["players"][view["seat"]]
         if me["lent"]:
             self._at_table("reclaim_seat", table=view["table"])
+        elif "adjourning" in view["allows"] and self._feels_like("adjourn"):
+            self._at_table("adjourn", table=view["table"])
         elif self._feels_like("resign"):
             self._at_table("resign", table=view["table"])
         elif view["status"] == "paused" and self.run.random.random() < 0.3:

@@ -25,6 +25,9 @@ FAIR = "the clock is fair"
 AFRESH = "no commit keeps failing the same condition"
 ERASED = "a deleted account leaves nothing behind"
 CLAIMED_ONCE = "a guest becomes one account's player"
+IN_ITS_ROOM = "a result counts in its room once"
+PRIVATE = "only its members and seats learn what goes on in a room or is said at a table"
+AGREED = "an adjourned match goes on only with those who are ready"
 SWEPT = "every absent guest is erased"
 
 

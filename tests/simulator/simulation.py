@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from random import Random
 
-from tests.simulator import conduct, guests, knobs, results, tournaments
+from tests.simulator import conduct, guests, knobs, results, room_errands, tournaments
 from tests.simulator.alarms import Alarms
 from tests.simulator.client import Client
 from tests.simulator.faults import Faults
@@ -41,7 +41,11 @@ class Run:
         self.sign_ins, self.news = SignIns(self), News(self)
         # Two warm processes, each with its own memory.
         self.platforms = [self._platform(), self._platform()]
-        self.codes, self.tournaments = [], []  # As friends would pass them round.
+        self.codes, self.tournaments, self.room_codes = (
+            [],
+            [],
+            [],
+        )  # As friends would pass them round.
         self._requests = 0
         self._digest, self._echo = hashlib.blake2s(), echo
 
@@ -88,6 +92,7 @@ class Run:
                 self._aftermath()
                 results.check_at_the_end(self)
                 conduct.check_at_the_end(self)
+                self.ledger.rooms.check_at_the_end()
                 tournaments.check_at_the_end(self.ledger)
             finally:
                 self.scheduler.close()
@@ -97,6 +102,8 @@ class Run:
             first = organise if number == 0 and self.plan.kind == "tournament" else None
             is_guest = number >= self.plan.people - self.plan.guests
             token = guests.new_token(self.random) if is_guest else f"person-{number}"
+            if number == 0 and self.plan.kind == "room":
+                first = room_errands.meet
             self.scheduler.spawn(0, Person(self, token).live, first)
         if self.plan.is_moderated:
             self.scheduler.spawn(0, moderate, self)
@@ -112,6 +119,8 @@ class Run:
             self._look_at(self._timed(kind), after=HOUR)
             require(not self._timed(kind), ENDS, [each.id for each in self._timed(kind)])
         self._look_at(self.ledger.live_tables(), after=7 * DAY)
+        if adjourned := [table for table in self.ledger.live_tables() if table.adjournment]:
+            self._look_at(adjourned, after=53 * DAY)
         require(not self.ledger.live_tables(), ENDS, [t.id for t in self.ledger.live_tables()])
         self._settle(ABSENCE_MS + 2 * DAY)
         require(not self.alarms.running, NEEDLESS, f"{self.alarms.running} still run")

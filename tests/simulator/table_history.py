@@ -50,7 +50,7 @@ class TableHistory:
         before, self.latest = self.latest, table
         _check_cards(table)
         if before and before.version == table.version:
-            same = replace(table, alarm=before.alarm) == before
+            same = replace(table, alarm=before.alarm, watchers=before.watchers) == before
             require(same, ONCE, f"{self.id} changed within version {table.version}")
             return []
         if before:

@@ -1,6 +1,8 @@
 """One player's client: the door to everything else in this package."""
 
+import math
 import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Final, Self
@@ -13,6 +15,7 @@ from zolik.client.shapes import Json, Strategy, View
 from zolik.client.site import Site
 from zolik.client.strategies import check_strategy
 
+_PING_SECONDS: Final = 60
 _GIVE_TOKENS: Final = ("create_bot", "replace_bot_token")
 
 
@@ -94,6 +97,23 @@ class Client:
         """Join, play every round, and give the tournament as it ended; `you` holds the place."""
         with self._playing(strategy) as link:
             return lobby.tournament(link, strategy, tournament.strip())
+
+    def listen(self, seconds: float = math.inf) -> Iterator[Json]:
+        """For so long, each `said`, `called`, `room_changed`, `watched` and `watchers` push.
+
+        It takes over as playing does. Other methods may be called between two pushes.
+        """
+        end, link = time.monotonic() + seconds, self._link
+        try:
+            while (left := end - time.monotonic()) > 0:
+                link.wants_pushes = True
+                link.greet()
+                if push := link.next_push(min(left, _PING_SECONDS)):
+                    yield push
+                else:
+                    link.request("ping", {})
+        finally:
+            link.wants_pushes = False
 
     def leave(self) -> None:
         """Give up the player's wait, and resign their match. It takes over as playing does."""

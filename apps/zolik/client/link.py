@@ -10,6 +10,7 @@ import random
 import secrets
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Final
 
@@ -22,12 +23,25 @@ from zolik.client.site import Site, Unreachable
 REPLY_SECONDS = 4.0  # A cold function answers within this; a needless resend is harmless.
 PATIENCE_SECONDS = 600.0
 # Limits that are not waited out: play does not depend on them, and a bot would stop for hours.
-_RAISED: Final = ("codes", "new_bots", "new_tournaments", "new_entries", "reports", "blocks")
+_RAISED: Final = (
+    "codes",
+    "new_bots",
+    "new_tournaments",
+    "new_entries",
+    "reports",
+    "blocks",
+    "new_rooms",
+    "room_changes",
+    "adjournments",
+    "lines",
+)
 _LONGEST_PAUSE: Final = 5.0
 _DISMISSAL_SECONDS: Final = 0.1  # A `dismissed` push follows the refusal that it explains.
 _SILENCES_A_SOCKET: Final = 3
 _MOST_FRAME_BYTES: Final = 32 * 1024
 _REMEMBERED_TABLES: Final = 16
+_HEARD: Final = ("said", "called", "room_changed", "watched", "watchers")
+_MOST_UNREAD: Final = 1000  # Of those pushes. Then the oldest go.
 
 log = logging.getLogger("zolik.client")
 
@@ -41,6 +55,7 @@ class Link:
         self._news = threading.Condition()
         self._replies: dict[str, Json | None] = {}
         self._views: dict[str, View] = {}
+        self._unread: deque[Json] = deque(maxlen=_MOST_UNREAD)
         self._gateway_errors = 0
         self._stop: str | None = None
         self._connection = self._connect()
@@ -78,6 +93,14 @@ class Link:
 
     def await_table(self, known: set[str], seconds: float) -> None:
         self._await(lambda: not self.tables() <= known, seconds)
+
+    def greet(self) -> None:
+        if not self._connection.is_greeted:
+            self.request("hello", {})
+
+    def next_push(self, seconds: float) -> Json | None:
+        """About a room, talk or watching. A lost connection ends the wait early."""
+        return self._unread.popleft() if self._await(lambda: bool(self._unread), seconds) else None
 
     def hang_up(self) -> None:
         """The next request connects again."""
@@ -158,9 +181,13 @@ class Link:
                     self._stop = reason
                 case {"type": "ok" | "error", "id": str(request_id)} if request_id in self._replies:
                     self._replies[request_id] = message
+                case {"type": str(kind)} if kind in _HEARD:
+                    self._unread.append(message)
                 case {"message": _} if "type" not in message:
                     self._gateway_errors += 1
-            if message.get("type") in ("ok", "error", "table") and message.get("view"):
+            if message.get("type") in ("ok", "error", "table") and "seat" in (
+                message.get("view") or ()
+            ):
                 self._keep(message["view"])
             self._news.notify_all()
 

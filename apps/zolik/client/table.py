@@ -20,13 +20,13 @@ log = logging.getLogger("zolik.client")
 
 
 def play_table(link: Link, table: str, strategy: Strategy) -> View:
-    """The last view: a finished one, unless the player has left and the others play on."""
+    """The last view: a finished one, unless the player has left or the match is adjourned."""
     seat = Seat(strategy, Reports(player_of(strategy)).report)
     view = link.view(table)
     others = [each["name"] for at, each in enumerate(view["players"]) if at != view["seat"]]
     round_of = f"Round {view['tournament']['round']}: " if "tournament" in view else ""
     log.info("%sPlaying against %s at table %s.", round_of, ", ".join(others), table)
-    while (view := link.view(table))["status"] != "finished" and not own(view)["left"]:
+    while _is_in(view := link.view(table)):
         try:
             _step(link, view, seat)
         except Refused:
@@ -42,6 +42,8 @@ def own(view: View) -> SeatedPlayer:
 
 def result_of(view: View) -> str:
     me = own(view)
+    if me.get("away"):
+        return "The match is adjourned; it goes on once everybody has sent resume."
     if view["status"] != "finished":
         return "Left the match, by resigning or by running out of time three times in a row."
     if me["place"] is None:
@@ -50,6 +52,10 @@ def result_of(view: View) -> str:
     totals = ", ".join(f"{p['name']} {p['total']}{' (left)' * p['left']}" for p in ranked)
     rating = f" Rating {me['rating']} ({me['rating_change']:+})." if "rating_change" in me else ""
     return f"Finished in place {me['place']} of {len(ranked)}. Penalty points: {totals}.{rating}"
+
+
+def _is_in(view: View) -> bool:
+    return view["status"] != "finished" and not own(view)["left"] and not own(view).get("away")
 
 
 def _step(link: Link, view: View, seat: Seat) -> None:

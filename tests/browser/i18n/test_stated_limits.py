@@ -9,11 +9,15 @@ import pytest
 from zolik.local.accounts.attempts import FAMILIAR_MS
 from zolik.protocol.bots import MOST_BOTS
 from zolik.protocol.conduct import REPORT_DAYS
+from zolik.protocol.rooms import MOST_MEMBERS, MOST_ROOMS
+from zolik.protocol.talk import TALK_DAYS
 from zolik.protocol.views import FIRST_RATING
 from zolik.rules.turn import MOST_REMAKES
 from zolik.service.accounts.guest_sweep import ABSENCE_MS, DAY_MS
 from zolik.service.core.limits import MOST_WRONG_CODES, MOVES_A_MATCH
-from zolik.service.tables.table import MOST_TIMEOUTS
+from zolik.service.lobby.adjourning import MOST_ADJOURNED
+from zolik.service.rooms.room_tables import MOST_TABLES
+from zolik.service.tables.table import ADJOURNED_LIFE_MS, MOST_TIMEOUTS
 from zolik.service.tournaments.entries import MOST_ENTRANTS
 from zolik.service.tournaments.player_tournaments import MOST_ENTERED, MOST_ORGANISED
 
@@ -23,6 +27,12 @@ STATED = {
     "limit.tournaments": [MOST_ORGANISED],
     "limit.entries": [MOST_ENTERED],
     "limit.entrants": [MOST_ENTRANTS],
+    "limit.rooms": [MOST_ROOMS],
+    "limit.members": [MOST_MEMBERS],
+    "limit.room_tables": [MOST_TABLES],
+    "limit.adjourned": [MOST_ADJOURNED],
+    "talk.kept": [TALK_DAYS],
+    "adjourn.text": [ADJOURNED_LIFE_MS // DAY_MS],
     "faq.guestText": [ABSENCE_MS // DAY_MS],
     "privacy.guestsText": [ABSENCE_MS // DAY_MS],
     "faq.limitsText": [

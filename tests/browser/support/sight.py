@@ -18,7 +18,7 @@ FAULTS = """() => {
         demand(one.contains(document.elementFromPoint(x, y)), `${name(one)} is covered`);
 
     const parts = all(`.bar > *, .seat, .melds, .out-of-sight > *, .opening, .notice, .log,
-        .sheet, .pile, .guide > *, .hand, .actions > *`);
+        .table-talk, .passing-line, .sheet, .pile, .guide > *, .hand, .actions > *`);
     apart(parts);
     for (const one of [...parts, ...all('.hand .card')])
         demand(within(box(one), new DOMRect(0, 0, innerWidth, innerHeight)),
@@ -26,7 +26,8 @@ FAULTS = """() => {
     for (const one of all('.bar h1, .seat, .notice, .opening, .actions > *, .guide, .notices'))
         demand(one.scrollWidth <= one.clientWidth + 1 && one.scrollHeight <= one.clientHeight + 1,
             `${name(one)} spills`);
-    for (const one of all('button:not(.meld)')) {
+    // Melds, phrases and lines scroll.
+    for (const one of all('button:not(.meld, .phrases *, .lines *)')) {
         const {left, top, width, height} = box(one);
         onTop(one, left + width / 2, top + height / 2);
         demand(Math.min(width, height) >= 24, `${name(one)} is too small to tap`);

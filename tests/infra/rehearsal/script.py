@@ -6,6 +6,7 @@ from tests.infra.rehearsal import (
     operating,
     playing,
     records,
+    rooms,
     signing_out,
     tournaments,
 )
@@ -25,6 +26,7 @@ def rehearse(account):
     records.a_career_from_the_first_match_to_deletion(account)
     signing_out.a_reset_and_a_change_of_password(account)
     guests.signing_up_in_mid_match(account)
+    rooms.a_room_from_its_link_to_its_score(account)
     guests.staying_away(account)
     records.guessing_and_flooding(account)
     tournaments.one_that_runs_itself(account)
