@@ -25,8 +25,11 @@ from infra.sizes import SIZES
 from zolik.client import computer_move
 from zolik.handlers.routes import ROUTES, route_of
 from zolik.protocol.bots import MOST_BOTS
+from zolik.protocol.rooms import MOST_MEMBERS
+from zolik.protocol.talk import LONGEST_LINE
 from zolik.service.core.limits import NETWORKS_SHARES
 from zolik.service.core.request_limits import ACCOUNTS_DAY, NETWORKS_DAY
+from zolik.service.rooms.room_tables import MOST_TABLES
 from zolik.service.tables.play import FREE_MOVES
 from zolik.service.tournaments.director import LOOK_EVERY_MS
 from zolik.service.tournaments.entries import MOST_ENTRANTS
@@ -99,11 +102,33 @@ def use_everything(till: Till) -> None:
     till.ask(player, "list_tournaments", advertised=True)
 
 
+def use_a_room(till: Till) -> None:
+    """The fullest, with everybody online, and all who have no seat watching one table."""
+    members = [Caller(f"{number:035}r", till.usage.time) for number in range(MOST_MEMBERS)]
+    room = till.ask(members[0], "create_room", name="Room", rules={"deals": 1})["room"]
+    here = {"room": room["id"]}
+    for member in members:
+        till.evening.ask(member, "hello")
+        till.ask(member, "join_room", code=room["code"])
+    for number in range(MOST_TABLES):
+        first, second = members[2 * number : 2 * number + 2]
+        code = json.loads(till.evening.ask(first, "create_table", seats=2, **here))["code"]
+        till.evening.ask(second, "join_table", code=code)
+    table = till.ask(first, "get_room", **here)["room"]["tables"][-1]["table"]
+    for member in members:
+        if member not in (first, second):
+            till.ask(member, "watch", table=table)
+        till.ask(member, "say", **here, text="ž" * LONGEST_LINE)
+    till.ask(first, "get_talk", **here)
+    till.ask(first, "adjourn", table=table)
+
+
 def main() -> None:
     with TemporaryDirectory() as data, folder.opened(Path(data)) as (platform, _):
         till = Till(Evening(Usage(platform.store)))
         till.usage.platform = replace(till.usage.platform, daily_matches=10**6)
         use_everything(till)
+        use_a_room(till)
         till.usage.used.clear()
         # A move that waits out most of a step also wakes the clock.
         with till.usage.invocation(SIZES["alarm"].megabytes):

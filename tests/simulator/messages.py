@@ -130,7 +130,11 @@ def _checked_view(view, table, log):
     ]
     require(seats == stored_seats, STORED, f"the seats of {table.id}")
 
-    bottom = position.stock[-1:] if match.rules.bottom_card and not position.remakes else ()
+    is_there = match.rules.bottom_card and not position.remakes
+    is_there &= not any(
+        e.deal == match.deal and _takes_bottom(e) for e in log[: match.moves_played]
+    )
+    bottom = position.stock[-1:] if is_there else ()
     melds = (*position.melds, *(match.last_melds or ()))
     piles = [bottom, position.discards, *(match.last_hands or ()), *(m.cards for m in melds)]
     for shown in view["recent"]:
@@ -153,6 +157,10 @@ def _checked_moves(moves, history, player):
         if "drawn" in shown and entry.seat == seat:
             cards.append(history.drawn[entry.n])
     return cards
+
+
+def _takes_bottom(entry):
+    return isinstance(entry.move, Take) and entry.move.from_ == "bottom"
 
 
 def _cards_shown_by(entry):

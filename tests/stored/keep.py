@@ -61,6 +61,21 @@ def guests(url):
     return {"guests": {each.id: each.token for each in (guest, claimed)}}
 
 
+def room(owner):
+    """A result, a fresh score, a line of talk, and a match under home rules that is adjourned."""
+    host, other = (SocketPlayer(owner.url, f"{name}@example.org") for name in ("d", "e"))
+    rules = {"deals": 1, "hand_size": 10, "cut_for_joker": True, "bottom_card": True}
+    made = host.ok("create_room", name="Neděle", nickname="Máma", rules=rules)["room"]
+    here = {"room": made["id"]}
+    other.ok("join_room", code=made["code"], nickname="Děda")
+    other.ok("say", **here, text="Hrajeme?")
+    for ending in ("resign", "adjourn"):
+        other.ok("join_table", code=host.ok("create_table", seats=2, **here)["code"])
+        other.ok(ending, table=other.hello()["view"]["table"])
+    host.ok("restart_score", **here)
+    return {"room": made["id"]}
+
+
 def tournament(owner):
     """Four bots in the first of two rounds, with one table finished."""
     tokens = [owner.new_token() for _ in range(4)]
@@ -97,7 +112,7 @@ def keep(kept):
         sys.exit(f"{kept} is there already, and must stay as it is.")
     with TemporaryDirectory() as data:
         with Server(data) as server, Owner(server.url) as owner:
-            facts = people(server.url) | guests(server.url) | tournament(owner)
+            facts = people(server.url) | guests(server.url) | room(owner) | tournament(owner)
             match = owner.client.download_match(facts["finished"])
             server.kill()
         (kept / "data").mkdir(parents=True)

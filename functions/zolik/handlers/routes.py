@@ -16,7 +16,6 @@ ROUTES: Final[Mapping[str, Literal["tables", "lobby"]]] = {
     "resign": "tables",
     "lend_seat": "tables",
     "reclaim_seat": "tables",
-    "resume": "tables",
     "get_hint": "tables",
     "get_moves": "tables",
     "practice": "tables",

@@ -17,7 +17,8 @@ from zolik.service.accounts.guest_sweep import ABSENCE_MS, DAY_MS
 from zolik.service.core.limits import MOST_WRONG_CODES, MOVES_A_MATCH
 from zolik.service.lobby.adjourning import MOST_ADJOURNED
 from zolik.service.rooms.room_tables import MOST_TABLES
-from zolik.service.tables.table import ADJOURNED_LIFE_MS, MOST_TIMEOUTS
+from zolik.service.rooms.storage import IDLE_LIFE_MS
+from zolik.service.tables.table import ADJOURNED_LIFE_MS, MOST_TIMEOUTS, WAIT_FOR_ALL_MS
 from zolik.service.tournaments.entries import MOST_ENTRANTS
 from zolik.service.tournaments.player_tournaments import MOST_ENTERED, MOST_ORGANISED
 
@@ -31,6 +32,10 @@ STATED = {
     "limit.members": [MOST_MEMBERS],
     "limit.room_tables": [MOST_TABLES],
     "limit.adjourned": [MOST_ADJOURNED],
+    "faq.roomText": [IDLE_LIFE_MS // DAY_MS // 365, MOST_MEMBERS, MOST_ROOMS, ABSENCE_MS // DAY_MS],
+    "faq.adjournText": [ADJOURNED_LIFE_MS // DAY_MS, WAIT_FOR_ALL_MS // DAY_MS],
+    "faq.talkText": [TALK_DAYS],
+    "privacy.roomsText": [TALK_DAYS],
     "talk.kept": [TALK_DAYS],
     "adjourn.text": [ADJOURNED_LIFE_MS // DAY_MS],
     "faq.guestText": [ABSENCE_MS // DAY_MS],

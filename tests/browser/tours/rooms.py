@@ -25,7 +25,8 @@ def room_screens(visit, url):
     here = {"room": jana.ok("list_rooms")["rooms"][0]["id"]}
     code = jana.ok("get_room", **here)["room"]["code"]
     deda.ok("join_room", code=code, nickname="Děda")
-    invited = visit(f"{url}/parta/{code}.", script=Remote(world.connect()))
+    (uncle := world.connect()).ok("set_name", name="Josef")
+    invited = visit(f"{url}/parta/{code}.", script=Remote(uncle))
     yield "room-invitation", _seeing(invited, "Máte pozvánku do party.")
     invited.page.close()
     eva.ok("join_room", code=code, nickname="Eva")
@@ -53,7 +54,8 @@ def room_screens(visit, url):
     yield from _talking(world, player, deda)
 
     player.press("Nabídka")
-    player.confirm("Přerušit partii")
+    player.press("Přerušit partii")
+    player.press("Přerušit")
     player.sees("Partie je přerušená")
     world.wait(14 * DAY)
     player.page.reload()

@@ -16,6 +16,7 @@ export function TableBar(props: TableProps) {
   const close = show(null);
   const rules = rulesOf(view.rules);
   const { deal } = view;
+  const hasTalk = view.allows.includes("phrases");
   const footer = <TurnFooter clock={client.clock} view={view} onClose={close} />;
   const people = view.players.filter((player) => player.kind !== "computer" && !player.left);
   return (
@@ -33,7 +34,7 @@ export function TableBar(props: TableProps) {
           </p>
         </hgroup>
         <Button label={t("score.title")} onClick={show("score")} />
-        <Button label={t("site.rules")} onClick={show("help")} />
+        <Button label={t("site.rules")} class={hasTalk ? "optional" : ""} onClick={show("help")} />
         <Button label={t("table.menu")} onClick={show("menu")} />
         {client.wait.current.value && <p class="note">{t("notice.waiting")}</p>}
         <Slot name="tableBar" {...props} />
@@ -57,6 +58,7 @@ export function TableBar(props: TableProps) {
         <Dialog title={t("table.menu")} onClose={close}>
           <Button label={t("table.resign")} onClick={show("resign")} />
           <Button label={t("settings.title")} onClick={show("settings")} />
+          {hasTalk && <Button label={t("rules.title")} onClick={show("help")} />}
           <Slot name="tableMenu" {...props} />
           <LinkButton to="/play" label={t("table.toLobby")} />
           <p>{t(view.rated ? "rating.ratedText" : "rating.unratedText")}</p>

@@ -52,7 +52,8 @@ def test_one_account_and_three_guests_play_talk_adjourn_survive_a_restart_and_fi
     guests[2].sees("Musím vařit.")
     hands = [sorted(member.cards_in(member.hand)) for member in family]
     host.press("Nabídka")
-    host.confirm("Přerušit partii")
+    host.press("Přerušit partii")
+    host.press("Přerušit")
     for member in family:
         member.sees("Partie je přerušená")
         member.tolerated.append(SERVER_DOWN)
@@ -63,9 +64,8 @@ def test_one_account_and_three_guests_play_talk_adjourn_survive_a_restart_and_fi
     site.start()
     for member in (host, *guests[1:]):
         member.page.goto(link)
-        member.press("Dohrát")
-        member.sees("Partie je přerušená")
-        member.press("Dohrát")
+        tables = member.page.get_by_role("region", name="Stoly party")
+        member.press(tables.get_by_role("button", name="Dohrát"))
     for member in family:
         expect(member.hand.first).to_be_visible()
     assert [sorted(member.cards_in(member.hand)) for member in family] == hands

@@ -21,6 +21,7 @@ import {
   useWakeLock,
 } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
+import { toResume } from "../../ui/Resuming";
 import { Settling } from "../../ui/Settling";
 import { t } from "./lazy-texts";
 import "./Adjourned.css";
@@ -69,11 +70,15 @@ function Gathering({ client, view, adjournment }: TableProps & { adjournment: Ad
   const { table, seat } = view;
   const attempt = useAttempt();
   const isReady = adjournment.ready.includes(seat);
-  const isWanted = useSignal(isReady);
+  const isWanted = useSignal(isReady || toResume.peek() === table);
+  useEffect(() => {
+ toResume.value = null;
+}, []);
   const isOnline = client.connection.status.value === "online";
   useWakeLock(isReady);
 
   async function resume(intent: Intent, lend?: true) {
+    isWanted.value = false; // A refused wish is not renewed unasked.
     await client.request("resume", { table, lend }, intent);
     isWanted.value = true;
   }

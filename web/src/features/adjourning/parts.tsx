@@ -8,6 +8,7 @@ import type { OpenMatch, View } from "../../protocol/wire";
 import { Button, LinkButton, nameOf, type TableProps } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
 import { OpenMatchRow } from "../../ui/OpenMatchRow";
+import { ResumeButton } from "../../ui/Resuming";
 import { t } from "./lazy-texts";
 
 export { Adjourned } from "./Adjourned";
@@ -28,7 +29,7 @@ function Adjourn({ client, view }: TableProps) {
         <Confirmation
           title={t("adjourn.title")}
           text={t("adjourn.text")}
-          submit={t("adjourn.open")}
+          submit={t("adjourn.do")}
           keep={t("table.playOn")}
           action={(intent) => client.request("adjourn", { table: view.table }, intent)}
           onClose={() => (isAsking.value = false)}
@@ -53,7 +54,7 @@ function Awaited({ client }: { client: Client }) {
           ? t("adjourn.youWait")
           : t("adjourn.awaited", { names, count: ready.length })}
       </span>
-      <LinkButton to={tablePath(view.table)} label={t("adjourn.show")} primary />
+      {ready.includes(view.seat) ? <LinkButton to={tablePath(view.table)} label={t("adjourn.show")} /> : <ResumeButton table={view.table} label={t("adjourn.resume")} primary />}
     </p>
   );
 }
@@ -70,7 +71,7 @@ function List({ client }: { client: Client }) {
       <h2>{t("adjourn.list")}</h2>
       {matches.value.map((match) => (
         <OpenMatchRow key={match.table} match={match}>
-          <LinkButton to={tablePath(match.table)} label={t("adjourn.resume")} />
+          <ResumeButton table={match.table} label={t("adjourn.resume")} />
         </OpenMatchRow>
       ))}
     </section>

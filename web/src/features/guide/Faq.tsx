@@ -5,7 +5,23 @@ import "./prose.css";
 import "./Faq.css";
 
 const TOPICS = [
-  ["play", ["opening", "take", "joker", "swap", "end", "hint", "family", "connection", "install"]],
+  [
+    "play",
+    [
+      "opening",
+      "take",
+      "joker",
+      "swap",
+      "end",
+      "hint",
+      "family",
+      "room",
+      "adjourn",
+      "talk",
+      "connection",
+      "install",
+    ],
+  ],
   ["records", ["rating", "forfeit", "provisional", "conduct", "replay", "fair"]],
   ["tournaments", ["tournaments", "points", "limit", "absence", "organise"]],
   ["account", ["guest", "account", "names", "data", "bots", "limits"]],

@@ -16,6 +16,7 @@ const TOPICS = {
     "privacy.guests",
     "privacy.seen",
     "privacy.replays",
+    "privacy.rooms",
     "privacy.conduct",
     "privacy.logs",
     "privacy.browser",

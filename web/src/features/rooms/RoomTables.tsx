@@ -7,6 +7,7 @@ import { rulesOf } from "../../rules/house-rules";
 import { ActionButton, Failure, LinkButton, useAttempt } from "../../ui";
 import { HouseRulesList } from "../../ui/HouseRules";
 import { OpenMatchRow } from "../../ui/OpenMatchRow";
+import { ResumeButton } from "../../ui/Resuming";
 import { t } from "./lazy-texts";
 import { nicknameIn, type RoomProps } from "./room-props";
 
@@ -67,16 +68,8 @@ export function RoomTables({ client, room }: RoomProps) {
   );
 }
 
-function Way({ match, me }: { match: OpenMatch; me: string }) {
-  if (match.players.some(({ id, left }) => id === me && !left)) {
-    return (
-      <LinkButton
-        to={tablePath(match.table)}
-        label={t(match.adjournment ? "room.resume" : "room.toTable")}
-      />
-    );
-  }
-  return match.adjournment ? null : (
-    <LinkButton to={`/watch/${match.table}`} label={t("watch.open")} />
-  );
+function Way({ match: { table, players, adjournment }, me }: { match: OpenMatch; me: string }) {
+  const isOwn = players.some(({ id, left }) => id === me && !left);
+  if (adjournment) return isOwn ? <ResumeButton table={table} label={t("room.resume")} /> : null;
+  return isOwn ? <LinkButton to={tablePath(table)} label={t("room.toTable")} /> : <LinkButton to={`/watch/${table}`} label={t("watch.open")} />;
 }

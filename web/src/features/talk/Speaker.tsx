@@ -19,8 +19,7 @@ export function Speaker({ chosen, ...props }: TalkProps & { chosen: Signal<Line 
     chosen.value = null;
     // They may have been blocked.
     conversationOf(props)
-      .refresh()
-      .catch(() => undefined);
+      .refresh();
   }
 
   const mute = () => {

@@ -36,8 +36,13 @@ export class Conversation {
     private readonly place: Place,
   ) {}
 
+  /** If it fails, it is tried again when the page is next shown or connected. */
+  refresh(): void {
+    this.readLatest().catch(() => undefined);
+  }
+
   /** In place of what was known, since an author may have been blocked or deleted meanwhile. */
-  async refresh(): Promise<void> {
+  private async readLatest(): Promise<void> {
     const known = new Set(this.all.peek());
     const { lines, next } = await this.client.request("get_talk", this.place);
     this.all.value = this.all.peek().filter((line) => !known.has(line));
@@ -97,11 +102,14 @@ export function useConversation(props: TalkProps): Conversation {
   const { client } = props;
   const conversation = conversationOf(props);
   const isOnline = client.connection.status.value === "online";
-  usePushes(client, (push) => push.type === "said" && conversation.hear(push));
+  usePushes(client, (push) => {
+    if (push.type === "said") conversation.hear(push);
+    // A speaker may have been renamed or erased.
+    if (push.type === "room_changed" && push.room === props.about) conversation.refresh();
+  });
   useEffect(() => {
-    // What fails is asked for again when the page is next shown.
     const refresh = () =>
-      isOnline && !document.hidden && conversation.refresh().catch(() => undefined);
+      isOnline && !document.hidden && conversation.refresh();
     refresh();
     document.addEventListener("visibilitychange", refresh);
     return () => document.removeEventListener("visibilitychange", refresh);

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { Line } from "../../protocol/wire";
 import type { TalkProps } from "../../ui";
 import { AmongNotices, Opener } from "./AtTable";
-import { AFTERWARDS, Composer } from "./Composer";
+import { AFTERWARDS, Composer, IN_PLAY } from "./Composer";
 import { useConversation } from "./conversation";
 import { Lines } from "./Lines";
 import { t } from "./lazy-texts";
@@ -36,13 +36,15 @@ function OnPage(props: TalkProps) {
   const talk = useConversation(props);
   const chosen = useSignal<Line | null>(null);
   const isRoom = typeof about === "string";
+  const withText = isRoom || about.allows.includes("text");
+  const forNow = withText ? [] : IN_PLAY;
   return (
     <>
       <Lines talk={talk} me={client.player.value?.id} onChoose={(line) => (chosen.value = line)} />
       <Composer
         talk={talk}
-        phrases={isRoom ? [] : AFTERWARDS}
-        withText={isRoom || about.allows.includes("text")}
+        phrases={isRoom || !about.ending ? forNow : AFTERWARDS}
+        withText={withText}
       />
       <Speaker {...props} chosen={chosen} />
     </>
