@@ -16,7 +16,7 @@ export function captionOf(
   if (!played) {
     const dealt = t("replay.dealt", { deal, name: nameOf(match.players[frame.turn ?? 0]) });
     const cutter = match.players[frame.cutter ?? -1];
-    return cutter ? `${dealt} (${nameOf(cutter)} ${t("log.cut")})` : dealt;
+    return cutter ? `${dealt}; ${nameOf(cutter)} ${t("log.cut")}` : dealt;
   }
   const out = t(
     frame.fromHand && match.rules.from_hand_doubles ? "replay.goesOutFromHand" : "replay.goesOut",
