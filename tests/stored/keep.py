@@ -73,7 +73,7 @@ def room(owner):
         other.ok("join_table", code=host.ok("create_table", seats=2, **here)["code"])
         other.ok(ending, table=other.hello()["view"]["table"])
     host.ok("restart_score", **here)
-    return {"room": made["id"]}
+    return {"room": made["id"], "members": [host.id, other.id]}
 
 
 def tournament(owner):

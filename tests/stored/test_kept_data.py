@@ -15,8 +15,11 @@ from tests.stored.keep import keep
 from tests.support.dynamo import served_dynamodb
 from tests.support.server import Server
 from tests.support.wire import PASSWORD, SocketGuest, SocketPlayer
+from tests.support.world import DAY, World, play_until
 from zolik.aws.store import DynamoStore
 from zolik.client import Client, computer_move, table
+from zolik.local.database import Database
+from zolik.local.store import SqliteStore
 from zolik.service.core.records import FORMAT
 
 KEPT = sorted(Path(__file__).parent.glob("format-*"))
@@ -102,3 +105,22 @@ def test_a_live_match_and_a_running_tournament_play_on(tmp_path, monkeypatch, ke
 @pytest.mark.parametrize("kept", KEPT, ids=lambda kept: kept.name)
 def test_a_downloaded_match_still_verifies(kept):
     assert zolik("verify", kept / "match.json").output.startswith("OK")
+
+
+@pytest.mark.parametrize("kept", KEPT[2:], ids=lambda kept: kept.name)
+def test_a_room_is_whole_and_its_adjourned_match_plays_on(tmp_path, kept):
+    """On the day after, since all of it expires."""
+    facts = json.loads((kept / "facts.json").read_text())
+    with closing(
+        Database(shutil.copy(kept / "data/games.sqlite", tmp_path / "games.sqlite"))
+    ) as database:
+        world, here = World(SqliteStore(database)), {"room": facts["room"]}
+        world.time = facts["view"]["now"] + DAY
+        host, _ = members = [world.connect(each) for each in facts["members"]]
+        assert host.ok("get_talk", **here)["lines"][0]["text"] == "Hrajeme?"
+        assert len(host.ok("get_past_scores", **here)["scores"]) == 1
+        [adjourned] = host.ok("get_room", **here)["room"]["tables"]
+        for member in members:
+            member.ok("resume", table=adjourned["table"])
+        assert play_until(members)["rules"]["hand_size"] == 10
+        assert len(host.ok("get_room_matches", **here)["matches"]) == 2

@@ -5,7 +5,15 @@ import { Button } from "./Button";
 /** The adjourned table whose page is to say that the player is ready, as soon as it is shown. */
 export const toResume = signal<string | null>(null);
 
-export function ResumeButton({ table, label, primary }: { table: string; label: string; primary?: boolean }) {
+export function ResumeButton({
+  table,
+  label,
+  primary,
+}: {
+  table: string;
+  label: string;
+  primary?: boolean;
+}) {
   function resume() {
     toResume.value = table;
     go(tablePath(table));

@@ -72,8 +72,8 @@ function Gathering({ client, view, adjournment }: TableProps & { adjournment: Ad
   const isReady = adjournment.ready.includes(seat);
   const isWanted = useSignal(isReady || toResume.peek() === table);
   useEffect(() => {
- toResume.value = null;
-}, []);
+    toResume.value = null;
+  }, []);
   const isOnline = client.connection.status.value === "online";
   useWakeLock(isReady);
 

@@ -54,7 +54,11 @@ function Awaited({ client }: { client: Client }) {
           ? t("adjourn.youWait")
           : t("adjourn.awaited", { names, count: ready.length })}
       </span>
-      {ready.includes(view.seat) ? <LinkButton to={tablePath(view.table)} label={t("adjourn.show")} /> : <ResumeButton table={view.table} label={t("adjourn.resume")} primary />}
+      {ready.includes(view.seat) ? (
+        <LinkButton to={tablePath(view.table)} label={t("adjourn.show")} />
+      ) : (
+        <ResumeButton table={view.table} label={t("adjourn.resume")} primary />
+      )}
     </p>
   );
 }

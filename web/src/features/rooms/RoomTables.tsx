@@ -71,5 +71,9 @@ export function RoomTables({ client, room }: RoomProps) {
 function Way({ match: { table, players, adjournment }, me }: { match: OpenMatch; me: string }) {
   const isOwn = players.some(({ id, left }) => id === me && !left);
   if (adjournment) return isOwn ? <ResumeButton table={table} label={t("room.resume")} /> : null;
-  return isOwn ? <LinkButton to={tablePath(table)} label={t("room.toTable")} /> : <LinkButton to={`/watch/${table}`} label={t("watch.open")} />;
+  return isOwn ? (
+    <LinkButton to={tablePath(table)} label={t("room.toTable")} />
+  ) : (
+    <LinkButton to={`/watch/${table}`} label={t("watch.open")} />
+  );
 }

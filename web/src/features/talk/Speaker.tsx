@@ -18,8 +18,7 @@ export function Speaker({ chosen, ...props }: TalkProps & { chosen: Signal<Line 
   function close() {
     chosen.value = null;
     // They may have been blocked.
-    conversationOf(props)
-      .refresh();
+    conversationOf(props).refresh();
   }
 
   const mute = () => {

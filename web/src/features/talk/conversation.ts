@@ -108,8 +108,7 @@ export function useConversation(props: TalkProps): Conversation {
     if (push.type === "room_changed" && push.room === props.about) conversation.refresh();
   });
   useEffect(() => {
-    const refresh = () =>
-      isOnline && !document.hidden && conversation.refresh();
+    const refresh = () => isOnline && !document.hidden && conversation.refresh();
     refresh();
     document.addEventListener("visibilitychange", refresh);
     return () => document.removeEventListener("visibilitychange", refresh);
