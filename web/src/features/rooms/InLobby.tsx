@@ -11,6 +11,7 @@ import { Button, Dialog, Form, Link, Pip } from "../../ui";
 import { AccountOffer } from "../../ui/AccountOffer";
 import { isUnnamed } from "../../ui/guests";
 import { FoldedRules } from "../../ui/HouseRules";
+import { changedRules } from "../../ui/rule-presets";
 import { explain } from "./explain";
 import { Nickname, RoomName } from "./fields";
 import { t } from "./lazy-texts";
@@ -82,7 +83,7 @@ function Founding({ client, player }: { client: Client; player: Player }) {
   const rules = useSignal(CLASSIC);
 
   async function create(intent: Intent) {
-    const fields = { name: name.value, nickname: nickname.value, rules: rules.value };
+    const fields = { name: name.value, nickname: nickname.value, rules: changedRules(rules.value) };
     go(roomPath((await client.request("create_room", fields, intent)).room.id));
   }
 

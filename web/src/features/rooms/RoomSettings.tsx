@@ -5,6 +5,7 @@ import { rulesOf } from "../../rules/house-rules";
 import { Button, Dialog, Form } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
 import { HouseRulesFields } from "../../ui/HouseRules";
+import { changedRules } from "../../ui/rule-presets";
 import { explain } from "./explain";
 import { Nickname, RoomName } from "./fields";
 import { t } from "./lazy-texts";
@@ -62,7 +63,11 @@ function Changing({ client, room, take, onClose }: DialogProps) {
   const rules = useSignal(rulesOf(room.rules));
   const save = (intent: Intent) =>
     client
-      .request("change_room", { room: room.id, name: name.value, rules: rules.value }, intent)
+      .request(
+        "change_room",
+        { room: room.id, name: name.value, rules: changedRules(rules.value) },
+        intent,
+      )
       .then(take)
       .then(onClose);
   return (
