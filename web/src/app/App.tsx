@@ -1,12 +1,14 @@
-import type { Session } from "../connection/session";
 import type { SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
 import { destination, lastRead } from "../lib/followed-link";
-import { path, replacePath, tableIn } from "../lib/route";
-import { Button, LinkButton, Message, Slot } from "../ui";
+import { path, tableIn } from "../lib/route";
+import { LinkButton, lazy, Message, Slot } from "../ui";
 import { accountPage, playerPage, publicPage, readerPage, visitorPage } from "./features";
 import { Reading } from "./Reading";
 import { SignedIn } from "./SignedIn";
+
+const Farewell = lazy(async () => (await import("./Parting")).Farewell);
+const GuestErased = lazy(async () => (await import("./Parting")).GuestErased);
 
 export function App(props: SiteProps) {
   const { session } = props;
@@ -48,29 +50,4 @@ export function App(props: SiteProps) {
     destination.write(address + location.hash);
   }
   return <Slot name="signInNeeded" session={session} />;
-}
-
-function Farewell({ session }: { session: Session }) {
-  function leave() {
-    replacePath("/");
-    session.interrupted.value = false;
-  }
-  return (
-    <Message title={t("shut.deleted")} text={t("shut.deletedText")}>
-      {session.deletionTakenBack && <p class="notice">{t("shut.deletedAnyway")}</p>}
-      <Button label={t("site.home")} class="primary" onClick={leave} />
-    </Message>
-  );
-}
-
-function GuestErased({ session }: { session: Session }) {
-  function goOn() {
-    if (["/account", "/play"].includes(path.peek()) || tableIn(path.peek())) replacePath("/");
-    session.guestErased.value = false;
-  }
-  return (
-    <Message title={t("guest.erased")} text={t("guest.erasedText")}>
-      <Button label={t("surprise.close")} class="primary" onClick={goOn} />
-    </Message>
-  );
 }

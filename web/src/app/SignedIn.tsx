@@ -4,16 +4,17 @@ import type { MemberProps, SiteProps } from "../features/feature";
 import { t } from "../i18n/language";
 import { destination, lastRead } from "../lib/followed-link";
 import { go, path, replacePath, tableIn, tablePath } from "../lib/route";
-import { Button, Message, Pending, Redirect, Reminder, Slot } from "../ui";
+import { Button, lazy, Message, Pending, Redirect, Reminder, Slot } from "../ui";
 import { Claimed, Offline } from "./Banners";
 import { Boundary } from "./Boundary";
 import { Elsewhere } from "./Elsewhere";
 import { accountPage, FEATURES, playerPage, publicPage, visitorPage } from "./features";
-import { ShutOut } from "./ShutOut";
 import { Surprise } from "./Surprise";
 import { TableAddress } from "./TableAddress";
 import { follow, thisTab } from "./this-tab";
 import { WayBack } from "./WayBack";
+
+const ShutOut = lazy(async () => (await import("./Parting")).ShutOut);
 
 /** All that an account or a guest sees. */
 export function SignedIn(props: SiteProps) {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../i18n/language";
 import { rulesOf } from "../rules/house-rules";
-import { Button, Dialog, Form, LinkButton, Settings } from "../ui";
+import { ahead, Button, Dialog, lazyDialog, Settings } from "../ui";
 import { Slot, type TableProps } from "../ui/Slot";
 import { RulesText } from "./RulesText";
 import { DealResult } from "./results/DealResult";
@@ -9,16 +9,22 @@ import { ScoreSheet } from "./results/ScoreSheet";
 import { TurnFooter } from "./results/TurnFooter";
 import "./TableBar.css";
 
+const TableMenu = ahead(
+  lazyDialog(
+    () => t("table.menu"),
+    async () => (await import("./results/later")).TableMenu,
+  ),
+);
+
 export function TableBar(props: TableProps) {
   const { client, view } = props;
-  const open = useSignal<"score" | "help" | "menu" | "settings" | "resign" | null>(null);
+  const open = useSignal<"score" | "help" | "menu" | "settings" | null>(null);
   const show = (dialog: typeof open.value) => () => (open.value = dialog);
   const close = show(null);
   const rules = rulesOf(view.rules);
   const { deal } = view;
   const hasTalk = view.allows.includes("phrases");
   const footer = <TurnFooter clock={client.clock} view={view} onClose={close} />;
-  const people = view.players.filter((player) => player.kind !== "computer" && !player.left);
   return (
     <>
       <header class="bar">
@@ -54,33 +60,7 @@ export function TableBar(props: TableProps) {
         </Dialog>
       )}
       {open.value === "settings" && <Settings onClose={close}>{footer}</Settings>}
-      {open.value === "menu" && (
-        <Dialog title={t("table.menu")} onClose={close}>
-          <Button label={t("table.resign")} onClick={show("resign")} />
-          <Button label={t("settings.title")} onClick={show("settings")} />
-          {hasTalk && <Button label={t("rules.title")} onClick={show("help")} />}
-          <Slot name="tableMenu" {...props} />
-          <LinkButton to="/play" label={t("table.toLobby")} />
-          <p>{t(view.rated ? "rating.ratedText" : "rating.unratedText")}</p>
-          <h3>{t("fair.commitment")}</h3>
-          <code class="digest">{view.commitment}</code>
-          <small>{t("fair.commitmentText")}</small>
-        </Dialog>
-      )}
-      {open.value === "resign" && (
-        <Dialog title={t("table.resignTitle")} onClose={close}>
-          <p>{t("table.resignText")}</p>
-          {people.length === 2 && <p>{t("table.resignEnds")}</p>}
-          <Slot name="resigning" {...props} />
-          {/* First, so that it is what a second tap on the menu's button lands on. */}
-          <Button label={t("table.playOn")} onClick={close} />
-          <Form
-            class="grave"
-            submit={t("table.resign")}
-            action={(intent) => client.request("resign", { table: view.table }, intent)}
-          />
-        </Dialog>
-      )}
+      {open.value === "menu" && <TableMenu {...props} show={show} onClose={close} />}
     </>
   );
 }

@@ -1,5 +1,8 @@
-import { t } from "../i18n/language";
+import { withMessages } from "../i18n/language";
 import type { View } from "../protocol/wire";
+import menu from "./lazy-menu-messages.json";
+
+const t = withMessages(menu);
 
 /** What resigning means, for a player who is asked away from that table. */
 export const resignCosts = ({ rated, tournament }: View): string =>

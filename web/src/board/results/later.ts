@@ -1,4 +1,5 @@
-/** What a match needs only once something has ended. It is fetched as one file. */
+/** What a match needs only once something has ended, or on request. It is fetched as one file. */
+export { TableMenu } from "../TableMenu";
 
 export { AwayAccount } from "./AwayAccount";
 export { DealHands } from "./DealHands";

@@ -1,5 +1,6 @@
 import { withMessages } from "../../i18n/language";
 import limits from "../../ui/lazy-limit-messages.json";
+import menu from "../../ui/lazy-menu-messages.json";
 import lazyMessages from "./lazy-messages.json";
 
-export const t = withMessages(lazyMessages, limits);
+export const t = withMessages(lazyMessages, limits, menu);

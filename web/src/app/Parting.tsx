@@ -1,10 +1,15 @@
+/** The pages for a player whom the server no longer lets in. */
 import { useEffect } from "preact/hooks";
 import type { Client } from "../connection/client";
 import type { Session } from "../connection/session";
 import { minuteOf } from "../i18n/dates";
-import { t } from "../i18n/language";
+import { withMessages } from "../i18n/language";
+import { path, replacePath, tableIn } from "../lib/route";
 import { Button, Link, Message, Pending } from "../ui";
 import { hasRunningClock, SignOutButton } from "../ui/SignOutButton";
+import messages from "./lazy-parting-messages.json";
+
+const t = withMessages(messages);
 
 /** The server has sent the player away, or will not let them in. Nothing retries until they ask. */
 export function ShutOut({ client, session }: { client: Client; session: Session }) {
@@ -35,6 +40,31 @@ export function ShutOut({ client, session }: { client: Client; session: Session 
         <SignOutButton session={session} asks={why !== "banned" && hasRunningClock(client)} />
       )}
       <Link to="/privacy">{t("privacy.contact")}</Link>
+    </Message>
+  );
+}
+
+export function Farewell({ session }: { session: Session }) {
+  function leave() {
+    replacePath("/");
+    session.interrupted.value = false;
+  }
+  return (
+    <Message title={t("shut.deleted")} text={t("shut.deletedText")}>
+      {session.deletionTakenBack && <p class="notice">{t("shut.deletedAnyway")}</p>}
+      <Button label={t("site.home")} class="primary" onClick={leave} />
+    </Message>
+  );
+}
+
+export function GuestErased({ session }: { session: Session }) {
+  function goOn() {
+    if (["/account", "/play"].includes(path.peek()) || tableIn(path.peek())) replacePath("/");
+    session.guestErased.value = false;
+  }
+  return (
+    <Message title={t("guest.erased")} text={t("guest.erasedText")}>
+      <Button label={t("surprise.close")} class="primary" onClick={goOn} />
     </Message>
   );
 }
