@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.support.chromium import Visits, chromium
+from tests.browser.support.chromium import Visits, chromium, find_shell
 from tests.support.server import Server
 from tests.support.wire import SocketPlayer
 
@@ -25,7 +25,7 @@ def pytest_collection_modifyitems(items):
 # Playwright runs an event loop in this thread, so it must end before other suites start theirs.
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
+    with chromium(find_shell) as browser:
         yield browser
 
 

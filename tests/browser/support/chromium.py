@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cache
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -29,6 +30,7 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 PATIENCE_MS = 30_000
+_SHELL = "chromium-headless-shell"
 
 
 def chromium_on_path():
@@ -44,9 +46,18 @@ def find_chromium():
     return chromium_on_path()
 
 
+@cache
+def find_shell():
+    """The same engine without the browser's own windows, each of which costs a second to open."""
+    whole = find_chromium()
+    if whole and not shutil.which("chromium-browser"):
+        debian.install(_SHELL)
+    return shutil.which(_SHELL) or whole
+
+
 @contextmanager
-def chromium():
-    executable = find_chromium()
+def chromium(find=find_chromium):
+    executable = find()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable, args=FLAGS)
