@@ -1,4 +1,4 @@
-"""The real server, killed under load and starved of disk."""
+"""The real server, killed under load, starved of disk, and left without an answer."""
 
 import json
 import resource
@@ -9,12 +9,30 @@ from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Opcode
 
 from tests.client.people import eventually
 from tests.support.strategy import choose
-from tests.support.wire import PASSWORD, auth, http, new_email
+from tests.support.wire import PASSWORD, SocketPlayer, auth, http, new_email
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module", autouse=True)
+def after_thinking(server):
+    """The reply to a client that was silent for 45 seconds, which pass during the other tests."""
+
+    def think(player):
+        time.sleep(45)
+        return player.ok("ping")
+
+    with SocketPlayer(server.url) as player, ThreadPoolExecutor(1) as pool:
+        player.socket.protocol.send_frame = skipping_pongs(player.socket.protocol.send_frame)
+        yield pool.submit(think, player)
+
+
+def skipping_pongs(send_frame):
+    return lambda frame: frame.opcode is Opcode.PONG or send_frame(frame)
 
 
 def moves_heard(*players):
@@ -115,3 +133,7 @@ def test_on_a_full_disk_signing_up_fails_aloud_and_works_later(own_server):
     assert auth(own_server.url, "SignUp", **account)["__type"] == "InternalErrorException"
     limit_files(own_server, resource.RLIM_INFINITY)
     assert "UserSub" in auth(own_server.url, "SignUp", **account)
+
+
+def test_a_client_that_thinks_for_most_of_a_step_and_answers_no_ping_stays(after_thinking):
+    assert after_thinking.result()["now"]

@@ -1,13 +1,11 @@
 """The real server, as a script meets it."""
 
 import json
-import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.frames import Opcode
 from websockets.sync.client import connect
 
 from tests.support.dynamo import served_dynamodb
@@ -157,15 +155,3 @@ def test_a_frame_that_is_not_utf8_closes_the_connection_without_a_traceback(serv
     player.socket.send(b"\xff\xfe", text=True)
     assert close_code(player) == 1007
     assert "Traceback" not in server.output
-
-
-@pytest.mark.slow
-def test_a_client_that_thinks_for_most_of_a_step_and_answers_no_ping_stays(server, new_player):
-    player = new_player(server)
-    player.socket.protocol.send_frame = skipping_pongs(player.socket.protocol.send_frame)
-    time.sleep(45)
-    assert player.ok("ping")["now"]
-
-
-def skipping_pongs(send_frame):
-    return lambda frame: frame.opcode is Opcode.PONG or send_frame(frame)
