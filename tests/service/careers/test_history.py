@@ -16,8 +16,8 @@ def tables_in(client, **fields):
 
 def test_history_comes_in_pages_newest_first(world):
     one, other, played = world.connect(), world.connect(), []
-    for _ in range(history.PAGE + 2):
-        beat(one, other)
+    for to_come in reversed(range(history.PAGE + 2)):
+        beat(one, other, unplayed=0 < to_come <= history.PAGE)  # One on each page is played.
         played.insert(0, one.table)
     assert [len(page["matches"]) for page in one.pages("get_history")] == [history.PAGE, 2]
     assert tables_in(one) == tables_in(other, player=one.id) == played
