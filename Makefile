@@ -8,18 +8,23 @@ CDK := infra/node_modules/.bin/cdk
 # cdk.json runs `uv`, wherever it came from.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test test-slow lint lint-python lint-web generate setup deploy bootstrap synth destroy bench
+.PHONY: run test test-slow bytecode lint lint-python lint-web generate setup deploy bootstrap synth destroy bench
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: | $(UV)
 	@$(UV) run --frozen --no-dev zolik serve $(ARGS)
 
 # The checks go side by side, and the tests take a process for each core.
-test: lint
+test: lint bytecode
 	$(PYTEST) $(ARGS)
 
-test-slow: setup $(CDK)
-	$(PYTEST) -m slow $(ARGS)
+# tests/conftest.py puts the files in order.
+test-slow: bytecode $(CDK)
+	$(PYTEST) --no-loadscope-reorder -m slow $(ARGS)
+
+# Under PYTHONDONTWRITEBYTECODE, each server and command that a test starts would compile it all.
+bytecode: setup
+	$(RUN) python -m compileall -q layers functions apps
 
 lint: setup
 	@$(MAKE) --no-print-directory --jobs 2 --old-file setup lint-python lint-web

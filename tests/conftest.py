@@ -1,7 +1,7 @@
-import copy
+import gc
 import os
 import signal
-from collections import defaultdict
+from collections import Counter
 from contextlib import ExitStack
 
 import pytest
@@ -22,6 +22,9 @@ os.environ |= {
 # A run in a shell's background ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# At the usual 700, the collector takes an eighth of the time of a test that holds many players.
+gc.set_threshold(50_000)
+
 # Nothing here is timed: a busy machine must not fail a test.
 settings.register_profile(
     "seeded",
@@ -33,24 +36,37 @@ settings.register_profile(
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
+# Files of few tests that take long.
+LONG = (
+    "tests/service/tournaments/test_size.py",
+    "tests/local/test_faults.py",
+    "tests/simulator/test_seeds.py",
+    "tests/opponents/",
+    "tests/project/test_packaging.py",
+    "tests/browser/features/tournaments/",
+)
 
-def _to_roll_back_to(table, memo):
-    """moto copies every item for each transaction. The store only ever replaces whole items."""
-    kept = copy.copy(table)
-    kept.items = defaultdict(dict, {key: dict(rows) for key, rows in table.items.items()})
-    return kept
+
+# Last, so that it counts only the tests that `-m` has kept.
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """xdist's own order, the files of most tests first, leaves one worker alone with a long one."""
+    if not config.getoption("loadscopereorder", default=True):
+        tests_in = Counter(item.path for item in items)
+        items.sort(key=lambda item: (not item.nodeid.startswith(LONG), -tests_in[item.path]))
 
 
 @pytest.fixture
 def dynamo_store(monkeypatch):
     from moto import mock_aws
-    from moto.dynamodb.models.table import Table
 
+    from tests.support import quick_moto
     from zolik.aws.store import DynamoStore
 
-    monkeypatch.setattr(Table, "__deepcopy__", _to_roll_back_to, raising=False)
+    quick_moto.hasten(monkeypatch)
     with mock_aws():
         store = DynamoStore("zolik")
+        store.session.register_component("data_loader", quick_moto.SDK_DATA)
         store.create_if_absent()
         yield store
 
@@ -71,9 +87,13 @@ def store(request):
 
 
 @pytest.fixture
-def world(store):
+def world(store, request):
     from tests.support.world import World
 
+    if "dynamo_store" in request.fixturenames:
+        from tests.support.quick_moto import recalling
+
+        store.get = recalling(store.get, "zolik", os.environ["AWS_DEFAULT_REGION"])
     world = World(store)
     yield world
     assert world.monitor.faults == [], "a test that expects a fault takes it with `take_faults`"
