@@ -27,6 +27,14 @@ from zolik.rules.view import SeatView, view_of
 Key: TypeAlias = tuple[int, ...]
 
 _MASKS: Final = BITS | {JOKER: WILD, None: 0}
+_KNOWN_RULES: Final = (  # In the order of the twin's `Rules`.
+    "opening_points",
+    "low_ace_points",
+    "opening_round",
+    "must_discard_last",
+    "swap_needs_full_set",
+    "take_for_new_meld_only",
+)
 _MOST_CANDIDATES: Final = 64
 _LONGEST_ROW: Final = 128
 
@@ -96,7 +104,7 @@ def twin_candidates(twin: Twin, view: SeatView) -> dict[Key, Array]:
 
 def arguments_of(view: SeatView) -> tuple[Any, Any, ctypes.c_uint64]:
     """The rules, the view and the discard on offer, as the twin's functions take them."""
-    rules = [getattr(view.rules, name) for name in list(Rules.__annotations__)[3:]]
+    rules = [getattr(view.rules, name) for name in _KNOWN_RULES]
     taken = ctypes.c_uint64(_MASKS[view.discards[-1] if view.step == "draw" else None])
     return pointer(np.array(rules, "int32")), pointer(np.array(_words(view), "uint64")), taken
 
