@@ -165,8 +165,8 @@ class ScriptedTable:
         view = self.view()
         reply = {"type": "ok", "id": request["id"], "now": view["now"], "player": PLAYER}
         reply |= {"view": view if self.seated else None, "waiting": None, "last_table": None}
-        nothing = {"queues": [], "tournaments": [], "yours": [], "next": None}
-        return reply | nothing | self.replies
+        nothing = {name: [] for name in ("queues", "tournaments", "yours", "rooms", "matches")}
+        return reply | nothing | {"next": None} | self.replies
 
 
 def places(*order, **changes):
