@@ -26,6 +26,8 @@ def meet(person):
     random = person.run.random
     if not (room := _own_room(person)):
         return
+    if random.random() < 0.3:
+        _move_a_guest(person, room)
     others = [t for t in room["tables"] if t["table"] not in person.views]
     if others and random.random() < 0.6:
         table = random.choice(others)["table"]
@@ -38,6 +40,15 @@ def meet(person):
     else:
         person.ask("create_table", seats=errands.seats(person), room=room["id"])
     errands.wait_a_while(person)
+
+
+def _move_a_guest(person, room):
+    """Left to chance, a host would hardly ever name a guest and a third member."""
+    others = [member for member in room["members"] if member["player"] != room["host"]]
+    others.sort(key=lambda member: not member["guest"])
+    if len(others) > 1 and others[0]["guest"]:
+        moved = {"player": others[0]["player"], "to": others[-1]["player"]}
+        person.send("move_member", room=room["id"], **moved)
 
 
 def talk(person):
@@ -70,7 +81,7 @@ def run_the_room(person):
         requests = {
             "change_room": {"host": one},
             "remove_member": {"player": one},
-            "move_member": {"player": room["members"][-1]["player"], "to": other},
+            "move_member": {"player": one, "to": other},
             "set_nickname": {"nickname": random.choice(("Máma", "Děda"))},
         }
         plain = (

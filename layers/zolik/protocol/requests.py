@@ -89,7 +89,10 @@ class JoinTableRequest(Request):
 
 
 class StartTableRequest(Request):
-    """For its host: starts a private table with computers in the empty seats. It is pushed."""
+    """Starts a private table with computers in the empty seats. It is pushed.
+
+    For its host; at a room's table, for anybody who waits there.
+    """
 
     action: Literal["start_table"]
     level: Level = "normal"

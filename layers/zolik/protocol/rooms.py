@@ -163,6 +163,8 @@ class FillingTable(Wire):
     """For `join_table`."""
     seats: int
     players: list[str]
+    awaited: list[str]
+    """At a rematch: the last match's players who have not sat down. Any member may step in."""
 
 
 class Room(Wire):

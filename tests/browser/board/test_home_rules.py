@@ -32,7 +32,7 @@ def test_the_preset_deals_a_bottom_card_with_which_a_player_goes_out(visit, site
 
     table = nearly_out()
     player = sit(table, device="phone")
-    player.sees("Petr snímá žolíka")
+    player.sees("Petr má ze snímání žolíka")
     bottom = player.button("Vzít spodní kartu a zavřít z ruky: srdcový král")
     expect(bottom).to_be_visible()
     for width, height in SCREENS:

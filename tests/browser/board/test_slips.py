@@ -82,7 +82,9 @@ def test_before_the_opening_round_the_prompt_asks_only_for_a_discard(sit):
     expect(player.page.locator(".prompt")).to_have_text("Vykládat se ještě nesmí. Odhoďte kartu.")
 
 
-@pytest.mark.parametrize("way", [["Pravidla"], ["Skóre"], ["Nabídka", "Nastavení"]], ids="-".join)
+@pytest.mark.parametrize(
+    "way", [["Nabídka", "Pravidla"], ["Skóre"], ["Nabídka", "Nastavení"]], ids="-".join
+)
 def test_a_dialog_over_the_table_keeps_the_clock_in_sight(sit, way):
     player = sit(ScriptedTable(position("2C 5H"), deadline=now() + 600_000), device="phone")
     for button in way:

@@ -35,6 +35,15 @@ def test_a_blocked_players_offer_of_a_rematch_is_not_shown(world):
     assert jana.sync()["rematch"] == []
 
 
+def test_a_block_hides_an_offer_of_a_rematch_from_the_blocker_alone(sqlite_world):
+    jana, petr, eva = queue_up([sqlite_world.connect() for _ in range(3)])
+    for player in (petr, eva):
+        player.ok("resign", table=player.table)
+    jana.ok("block", player=petr.id)
+    petr.ok("rematch", table=petr.table)
+    assert (jana.sync()["rematch"], eva.sync()["rematch"]) == ([], [petr.view["seat"]])
+
+
 def test_a_block_is_listed_until_it_is_taken_back(world):
     jana, petr, eva = world.connect(), world.connect(), world.connect()
     assert jana.ok("block", player=petr.id)["player"] == petr.hello()["player"]

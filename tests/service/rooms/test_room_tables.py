@@ -115,3 +115,24 @@ def test_a_bot_makes_a_room_talks_plays_and_watches(sqlite_world):
     assert watcher.pushes("said")[0]["text"] == "Hrajeme?"
     assert watcher.pushes("watched")[-1]["view"]["ending"] == "left"
     assert [m["wins"] for m in host.ok("get_room", room=room["id"])["room"]["members"]] == [1, 0, 0]
+
+
+def test_anybody_who_waits_can_start_a_rooms_table(family):
+    caller, other = family.guests
+    other.ok("join_table", code=caller.ok("create_table", seats=4, **family.here)["code"])
+    other.ok("start_table", computers=False)
+    assert caller.table == other.table
+    assert len(other.view["players"]) == 2
+
+
+def test_a_rematch_names_whom_it_awaits_and_takes_rules_that_were_changed_meanwhile(sqlite_world):
+    family = Family(sqlite_world)
+    one, other = family.sit(*family.guests, rules={"deals": 3})
+    one.ok("resign", table=one.table)
+    assert one.ok("rematch", table=one.table)["waiting"]["rules"]["deals"] == 3
+    assert [table["awaited"] for table in family.room()["filling"]] == [[other.id]]
+
+    one.ok("leave_queue")
+    sqlite_world.wait(1000)
+    family.host.ok("change_room", rules={"deals": 2}, **family.here)
+    assert one.ok("rematch", table=one.table)["waiting"]["rules"]["deals"] == 2

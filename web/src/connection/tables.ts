@@ -43,7 +43,9 @@ export class Tables {
     const wasShown = this.shown.peek()?.table === view.table;
     batch(() => {
       this.views.value = new Map(this.views.peek()).set(view.table, view);
-      if (wasShown && !isLive(view)) this.showResult(view.table);
+      if (!wasShown || isLive(view)) return;
+      this.result.value = null; // That of a practice match which this table ended.
+      this.showResult(view.table);
     });
   }
 

@@ -8,15 +8,15 @@ export const toResume = signal<string | null>(null);
 export function ResumeButton({
   table,
   label,
-  primary,
+  look,
 }: {
   table: string;
   label: string;
-  primary?: boolean;
+  look?: "primary" | "link";
 }) {
   function resume() {
     toResume.value = table;
     go(tablePath(table));
   }
-  return <Button label={label} class={primary ? "primary" : ""} onClick={resume} />;
+  return <Button label={label} class={look} onClick={resume} />;
 }

@@ -58,6 +58,7 @@ interface Slots {
   awayFromTable: TableProps;
   /** Wherever a page has room for talk. */
   talk: TalkProps;
+  unreadTalk: TalkProps;
   /** In the dialog about somebody's line. */
   speaker: SpeakerProps;
   /** In the question that is asked before resigning. */

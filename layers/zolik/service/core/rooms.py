@@ -39,6 +39,7 @@ class Room(Record, format=3):
     removed: tuple[PlayerId, ...] = ()  # Whom the present link does not let in.
     filling: tuple[str, ...] = ()  # The codes of private tables, some of which may be gone.
     tables: tuple[TableId, ...] = ()  # Unfinished.
+    rules_since: int = 0  # When they were last changed.
 
     @property
     def key(self) -> Key:

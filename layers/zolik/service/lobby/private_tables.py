@@ -32,7 +32,7 @@ from zolik.service.lobby.waiting_lists import (
     plain_code,
 )
 from zolik.service.tables import storage
-from zolik.service.tables.table import Rematch, Table, table_key
+from zolik.service.tables.table import Block, Rematch, Table, table_key
 
 # No two of these look alike, and without vowels a code spells no word.
 CODE_ALPHABET: Final = "CDFGHJKMNPRTVWX234679"
@@ -85,7 +85,7 @@ def start_table(request: Request[StartTableRequest]) -> WaitingReply:
         gathering = where.wait
         if not isinstance(gathering, Gathering):
             raise Refusal("not_found", "You are not waiting at a private table.")
-        if gathering.players[0] != request.player:
+        if gathering.players[0] != request.player and gathering.room is None:
             raise Refusal("not_allowed", "Only the host can start the table.")
         if request.body.computers is False:
             if (seats := len(gathering.players) + len(gathering.computers)) < 2:
@@ -109,8 +109,11 @@ def rematch(request: Request[RematchRequest]) -> WaitingReply:
         gathering = find_gathering(tx, table.rematch.code) if table.rematch else None
         if gathering is None or gathering.rematch_of != table.id:
             levels = tuple(each.level for each in table.seats if each.level and not each.player)
-            room_id = table.room if find_room(tx, table.room) else None
-            gathering = _empty(tx, len(table.seats), table.match.rules, room_id)
+            room = find_room(tx, table.room)
+            rules = (
+                room.rules if room and room.rules_since > table.started_at else table.match.rules
+            )
+            gathering = _empty(tx, len(table.seats), rules, room.id if room else None)
             gathering = replace(gathering, computers=levels, rematch_of=table.id)
         return _join(request, tx, gathering)
 
@@ -178,14 +181,13 @@ def _save(
 
 def _show_rematch(tx: Transaction, gathering: Gathering, table: Table) -> None:
     """The finished table's view is the invitation, so it also reaches a player who was away."""
-    people = [tx.player(each.player) for each in table.seats if each.player]
-    waiting = [
-        each
-        for each in (() if gathering.is_full else gathering.players)
-        if not any(is_blocking(tx, other, tx.player(each)) for other in people)
-    ]
-    seats = tuple(at for at, each in enumerate(table.seats) if each.player in waiting)
-    offer = Rematch(gathering.code, seats, gathering.expires_at)
+    people = {at: tx.player(each.player) for at, each in enumerate(table.seats) if each.player}
+    waiting = () if gathering.is_full else gathering.players
+    seats = tuple(at for at, each in people.items() if each.id in waiting)
+    blocks = tuple(
+        Block(by, at) for by in people for at in seats if is_blocking(tx, people[by], people[at])
+    )
+    offer = Rematch(gathering.code, seats, gathering.expires_at, blocks)
     storage.save(tx, table.with_rematch(offer))
 
 

@@ -30,7 +30,9 @@ def change_room(request: Request[wire.ChangeRoomRequest]) -> wire.RoomReply:
         host = member_of(room, body.host or room.host).player
         if tx.player(host).barred:
             raise Refusal("not_allowed", "That member's account is banned or deleted.")
-        return replace(room, name=body.name or room.name, rules=rules or room.rules, host=host)
+        if rules and rules != room.rules:
+            room = replace(room, rules=rules, rules_since=tx.at)
+        return replace(room, name=body.name or room.name, host=host)
 
     return _as_host(request, change)
 

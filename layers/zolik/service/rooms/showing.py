@@ -13,8 +13,10 @@ from zolik.service.core.request import BodyT, Guests, Request, Resend
 from zolik.service.core.rooms import Member, Room, own_room
 from zolik.service.core.transaction import DecideAgain, Transaction
 from zolik.service.lobby.seating import is_connected
+from zolik.service.lobby.waiting_lists import Gathering
 from zolik.service.rooms import storage
 from zolik.service.rooms.room_tables import filling_tables, open_tables
+from zolik.service.tables import storage as tables
 from zolik.service.tables.views import open_match
 
 
@@ -78,11 +80,19 @@ def _shown(tx: Transaction, room: Room) -> wire.Room:
         rules=HouseRules.model_validate(room.rules, from_attributes=True),
         members=[_member(tx, each) for each in present],
         score_since=room.score_since,
-        filling=[
-            wire.FillingTable(code=each.code, seats=each.seats, players=list(each.players))
-            for each in filling_tables(tx, room)
-        ],
+        filling=[_filling(tx, room, each) for each in filling_tables(tx, room)],
         tables=[open_match(table, tx.recipients) for table in open_tables(tx, room)],
+    )
+
+
+def _filling(tx: Transaction, room: Room, gathering: Gathering) -> wire.FillingTable:
+    earlier = tables.load(tx, gathering.rematch_of) if gathering.rematch_of else None
+    played = [seat.player for seat in earlier.seats if seat.player] if earlier else []
+    return wire.FillingTable(
+        code=gathering.code,
+        seats=gathering.seats,
+        players=list(gathering.players),
+        awaited=[each for each in played if room.member(each) and each not in gathering.players],
     )
 
 

@@ -67,10 +67,22 @@ class Loan:
 
 
 @dataclass(frozen=True, slots=True)
+class Block:
+    by: int
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rematch:
     code: str  # Of the private table at which it gathers.
     seats: tuple[int, ...]  # Who waits there.
     expires_at: int
+    blocks: Annotated[tuple[Block, ...], _IF_SET] = ()
+
+    def shown_to(self, seat: int | None, now: int) -> tuple[int, ...]:
+        live = self.seats if now < self.expires_at else ()
+        hidden = {block.seat for block in self.blocks if block.by == seat}
+        return tuple(each for each in live if each not in hidden)
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,11 +24,13 @@ _PLAYED: Final = tuple(field.name for field in fields(Played))
 def view_for(table: Table, seat: int, recipients: Recipients) -> wire.View:
     seen = view_of(table.match, seat)
     own = {"seat": seen.seat, "hand": seen.hand}
-    return wire.View.model_validate(_fields(table, seen, recipients) | own, from_attributes=True)
+    return wire.View.model_validate(
+        _fields(table, seen, seat, recipients) | own, from_attributes=True
+    )
 
 
 def watched_view(table: Table, recipients: Recipients) -> wire.PublicView:
-    shown = _fields(table, public_view_of(table.match), recipients)
+    shown = _fields(table, public_view_of(table.match), None, recipients)
     return wire.PublicView.model_validate(shown, from_attributes=True)
 
 
@@ -58,7 +60,9 @@ def still_there(presences: Sequence[Presence], recipients: Recipients) -> tuple[
     )
 
 
-def _fields(table: Table, seen: PublicView, recipients: Recipients) -> dict[str, object]:
+def _fields(
+    table: Table, seen: PublicView, seat: int | None, recipients: Recipients
+) -> dict[str, object]:
     """Cards reach a view through the rules' views alone."""
     over, now, slot = table.is_finished, recipients.platform.now(), table.slot
     return {name: getattr(seen, name) for name in _SEEN} | {
@@ -80,7 +84,7 @@ def _fields(table: Table, seen: PublicView, recipients: Recipients) -> dict[str,
         else seen.recent,
         "ending": table.ending,
         "gave_way": table.gave_way or None,
-        "rematch": table.rematch.seats if table.rematch and now < table.rematch.expires_at else (),
+        "rematch": table.rematch.shown_to(seat, now) if table.rematch else (),
         "commitment": commitment(table.match.secret),
         "secret": table.match.secret.hex() if over else None,
         "tournament": slot

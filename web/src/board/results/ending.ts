@@ -2,7 +2,9 @@ import type { View } from "../../protocol/wire";
 import { t } from "./lazy-texts";
 
 /** Why a match ended, or that it goes on without the reader. */
-export function endingText({ ending, gave_way }: Pick<View, "ending" | "gave_way">): string {
+export function endingText(view: Pick<View, "ending" | "gave_way" | "adjourned">): string {
+  const { ending, gave_way, adjourned } = view;
   if (gave_way) return t("match.gaveWay");
-  return t(ending ? `match.ending.${ending}` : "match.goesOn");
+  if (ending) return t(`match.ending.${ending}`);
+  return t(adjourned ? "match.staysAdjourned" : "match.goesOn");
 }

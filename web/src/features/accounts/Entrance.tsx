@@ -73,7 +73,9 @@ function Panel({ title, children }: { title: Key; children: ComponentChildren })
             {t(
               wanted.startsWith("/tournament/")
                 ? "account.invitedToTournament"
-                : "account.followed",
+                : /^\/(parta|room|watch)\//.test(wanted)
+                  ? "account.backToRoom"
+                  : "account.followed",
             )}
           </p>
         )}

@@ -1,12 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { ScoreSheet } from "../../board/results/ScoreSheet";
-import { Intent } from "../../connection/intent";
-import { usePolling } from "../../connection/polling";
 import { dayOf } from "../../i18n/dates";
 import { listOf } from "../../i18n/language";
 import { roomPath } from "../../lib/route";
-import type { Adjournment, View } from "../../protocol/wire";
+import type { Adjournment } from "../../protocol/wire";
 import {
   ActionButton,
   Button,
@@ -21,21 +18,14 @@ import {
   useWakeLock,
 } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
-import { toResume } from "../../ui/Resuming";
 import { Settling } from "../../ui/Settling";
 import { t } from "./lazy-texts";
+import { useFreshView, useReadiness } from "./readiness";
 import "./Adjourned.css";
-
-// A player who drops off is no longer ready, and nothing is pushed then.
-const EVERY_MS = 10_000;
 
 /** A match that the player is away from, and the way back into it. */
 export function Adjourned({ client, view: pushed }: TableProps) {
-  const asked = useSignal<View | null>(null);
-  usePolling(client, { about: pushed.table, every: EVERY_MS }, async () => {
-    asked.value = await client.sync(pushed.table);
-  });
-  const view = asked.value?.version === pushed.version ? asked.value : pushed;
+  const view = useFreshView({ client, view: pushed });
   const title = t(view.adjournment ? "adjourn.page" : "adjourn.goesOn");
   return (
     <Page title={title}>
@@ -67,31 +57,10 @@ export function Adjourned({ client, view: pushed }: TableProps) {
 }
 
 function Gathering({ client, view, adjournment }: TableProps & { adjournment: Adjournment }) {
-  const { table, seat } = view;
-  const attempt = useAttempt();
+  const { seat } = view;
+  const { attempt, resume, withdraw } = useReadiness({ client, view });
   const isReady = adjournment.ready.includes(seat);
-  const isWanted = useSignal(isReady || toResume.peek() === table);
-  useEffect(() => {
-    toResume.value = null;
-  }, []);
-  const isOnline = client.connection.status.value === "online";
   useWakeLock(isReady);
-
-  async function resume(intent: Intent, lend?: true) {
-    isWanted.value = false; // A refused wish is not renewed unasked.
-    await client.request("resume", { table, lend }, intent);
-    isWanted.value = true;
-  }
-
-  async function withdraw(intent: Intent) {
-    isWanted.value = false;
-    await client.request("adjourn", { table }, intent);
-  }
-
-  // Being ready ends with its connection.
-  useEffect(() => {
-    if (isOnline && isWanted.peek()) void attempt.run(() => resume(new Intent(true)));
-  }, [isOnline]);
 
   const people = [...view.players.entries()].filter(([, one]) => one.id && !one.left);
   const absent = people.filter(([at]) => at !== seat && !adjournment.ready.includes(at));

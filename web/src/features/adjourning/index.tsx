@@ -16,5 +16,11 @@ const IfAwaited = (props: { client: Client }) =>
 
 export const adjourning: Feature = {
   order: 7,
-  slots: { tableMenu: IfAllowed, awayFromTable: Adjourned, lobbyTop: Part, pageTop: IfAwaited },
+  slots: {
+    tableMenu: IfAllowed,
+    awayFromTable: Adjourned,
+    lobbyTop: Part,
+    pageTop: IfAwaited,
+    tableBar: IfAwaited,
+  },
 };

@@ -2,13 +2,12 @@
 import { useSignal } from "@preact/signals";
 import type { Client } from "../../connection/client";
 import { usePolling } from "../../connection/polling";
-import { listOf } from "../../i18n/language";
-import { path, tableIn, tablePath } from "../../lib/route";
 import type { OpenMatch, View } from "../../protocol/wire";
-import { Button, LinkButton, nameOf, type TableProps } from "../../ui";
+import { Button, type TableProps } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
 import { OpenMatchRow } from "../../ui/OpenMatchRow";
 import { ResumeButton } from "../../ui/Resuming";
+import { Awaited } from "./Awaited";
 import { t } from "./lazy-texts";
 
 export { Adjourned } from "./Adjourned";
@@ -16,8 +15,9 @@ export { Adjourned } from "./Adjourned";
 const EVERY_MS = 60_000;
 
 export function Part({ client, view, name }: { client: Client; view?: View; name?: string }) {
-  if (view) return <Adjourn client={client} view={view} />;
-  return name === "pageTop" ? <Awaited client={client} /> : <List client={client} />;
+  if (name === "lobbyTop") return <List client={client} />;
+  if (name === "tableMenu" && view) return <Adjourn client={client} view={view} />;
+  return <Awaited client={client} isBrief={name === "tableBar"} />;
 }
 
 function Adjourn({ client, view }: TableProps) {
@@ -36,30 +36,6 @@ function Adjourn({ client, view }: TableProps) {
         />
       )}
     </>
-  );
-}
-
-/** Says on any page that somebody is ready to go on. */
-function Awaited({ client }: { client: Client }) {
-  const view = [...client.tables.views.value.values()].findLast(
-    ({ adjournment, table }) => adjournment?.ready.length && table !== tableIn(path.value),
-  );
-  if (!view?.adjournment || client.tables.seated.value) return null;
-  const { ready } = view.adjournment;
-  const names = listOf(ready.map((seat) => nameOf(view.players[seat])));
-  return (
-    <p class="notice reminder">
-      <span role="alert">
-        {ready.includes(view.seat)
-          ? t("adjourn.youWait")
-          : t("adjourn.awaited", { names, count: ready.length })}
-      </span>
-      {ready.includes(view.seat) ? (
-        <LinkButton to={tablePath(view.table)} label={t("adjourn.show")} />
-      ) : (
-        <ResumeButton table={view.table} label={t("adjourn.resume")} primary />
-      )}
-    </p>
   );
 }
 

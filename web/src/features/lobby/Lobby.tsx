@@ -40,7 +40,11 @@ export function Lobby(props: ReaderProps) {
     return (
       <Page title={t("private.title")}>
         <Slot name="beforeMatch" client={client} />
-        <WaitingRoom client={client} waiting={waiting} hosting={waiting.host === player?.id} />
+        <WaitingRoom
+          client={client}
+          waiting={waiting}
+          mayStart={Boolean(waiting.room) || waiting.host === player?.id}
+        />
       </Page>
     );
   }

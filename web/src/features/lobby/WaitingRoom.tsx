@@ -16,8 +16,8 @@ import { t } from "./lazy-texts";
 import "./WaitingRoom.css";
 
 /** A private table that is still filling. */
-export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting: boolean }) {
-  const { client, waiting, hosting } = props;
+export function WaitingRoom(props: { client: Client; waiting: TableWait; mayStart: boolean }) {
+  const { client, waiting, mayStart } = props;
   useWakeLock(); // The match starts, and its clock too, whether the phone sleeps or not.
   const seats = Array.from({ length: waiting.seats }, (_, seat) => waiting.players[seat]);
   const people = waiting.seats - waiting.computers;
@@ -49,7 +49,7 @@ export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting
             </li>
           ))}
         </ol>
-        {hosting && present > 1 && !client.wait.leaving.value && (
+        {mayStart && present > 1 && !client.wait.leaving.value && (
           <Settling on={present}>
             <Form
               submit={t("private.startFewer", { count: present })}
@@ -62,7 +62,7 @@ export function WaitingRoom(props: { client: Client; waiting: TableWait; hosting
         <Leaving client={client} label={t("private.leave")} />
         {waiting.room && <LinkButton to={roomPath(waiting.room)} label={t("private.toRoom")} />}
       </section>
-      {hosting && !client.wait.leaving.value && (
+      {mayStart && !client.wait.leaving.value && (
         <section class="panel narrow">
           <h2>{t("private.noWait")}</h2>
           <p class="aside">{t("private.startText")}</p>

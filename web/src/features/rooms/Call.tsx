@@ -2,10 +2,12 @@ import { useEffect } from "preact/hooks";
 import type { Client } from "../../connection/client";
 import { usePolling } from "../../connection/polling";
 import { usePushes } from "../../connection/pushes";
+import { roomPath } from "../../lib/route";
 import type { CalledPush } from "../../protocol/wire";
 import { Button, chime, Link, LinkButton, useTitleAlert } from "../../ui";
 import { isNotFound } from "./explain";
 import { t } from "./lazy-texts";
+import { useOwnRooms } from "./own-rooms";
 
 const EVERY_MS = 30_000;
 
@@ -21,6 +23,18 @@ export function Call({ client, isBrief }: { client: Client; isBrief?: boolean })
   }, [isAnswered]);
   if (!call || isAnswered || client.tables.seated.value) return null;
   return <Ringing key={call.code} client={client} call={call} isBrief={isBrief} />;
+}
+
+/** A call is pushed once, so a phone that slept learns of the table from the list of rooms. */
+export function MissedCall({ client }: { client: Client }) {
+  const room = useOwnRooms(client).find(({ filling }) => filling > 0);
+  if (!room || client.wait.current.value?.kind === "table") return null;
+  return (
+    <p class="note" role="status">
+      {t("room.missedCall", { name: room.name })}{" "}
+      <Link to={roomPath(room.id)}>{t("room.enter")}</Link>
+    </p>
+  );
 }
 
 function Ringing({

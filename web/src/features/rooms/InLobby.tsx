@@ -1,13 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Client } from "../../connection/client";
 import type { Intent } from "../../connection/intent";
-import { usePolling } from "../../connection/polling";
-import { usePushes } from "../../connection/pushes";
 import { go, roomPath } from "../../lib/route";
-import { storedInBrowser } from "../../lib/storage";
-import type { Player, RoomSummary } from "../../protocol/wire";
+import type { Player } from "../../protocol/wire";
 import { CLASSIC } from "../../rules/house-rules";
-import { Button, Dialog, Form, Link, Pip } from "../../ui";
+import { Button, Dialog, Form, Link, Pip, Slot } from "../../ui";
 import { AccountOffer } from "../../ui/AccountOffer";
 import { isUnnamed } from "../../ui/guests";
 import { FoldedRules } from "../../ui/HouseRules";
@@ -15,36 +12,21 @@ import { changedRules } from "../../ui/rule-presets";
 import { explain } from "./explain";
 import { Nickname, RoomName } from "./fields";
 import { t } from "./lazy-texts";
-
-const EVERY_MS = 60_000;
-
-/** The last list, so that the lobby's buttons do not move down when the answer comes. */
-const remembered = storedInBrowser<{ player?: string; rooms: RoomSummary[] }>("rooms");
+import { useOwnRooms } from "./own-rooms";
 
 export function OwnRooms({ client }: { client: Client }) {
-  const player = client.player.value?.id;
-  const last = remembered.read();
-  const rooms = useSignal(last && last.player === player ? last.rooms : []);
-
-  async function ask() {
-    const listed = (await client.request("list_rooms", {})).rooms;
-    rooms.value = listed;
-    const lasting = listed.map((room) => ({ ...room, filling: 0 }));
-    remembered.write(listed.length > 0 ? { player, rooms: lasting } : null);
-  }
-
-  usePolling(client, { about: "rooms", every: rooms.value.length > 0 ? EVERY_MS : null }, ask);
-  usePushes(client, (push) => push.type === "room_changed" && ask().catch(() => undefined));
-  if (rooms.value.length === 0) return null;
+  const rooms = useOwnRooms(client);
+  if (rooms.length === 0) return null;
   return (
     <nav class="own-rooms" aria-label={t("room.own")}>
-      {rooms.value.map(({ id, name, members, filling }) => (
+      {rooms.map(({ id, name, members, filling }) => (
         <Link key={id} to={roomPath(id)}>
           <span>
             <bdi>{name}</bdi>
             <small>
               {filling > 0 ? <b>{t("room.filling")}</b> : t("room.size", { count: members })}
             </small>
+            <Slot name="unreadTalk" client={client} about={id} />
           </span>
           <span class="button primary">{t("room.enter")}</span>
         </Link>

@@ -1,8 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Intent } from "../../connection/intent";
+import { dayOf } from "../../i18n/dates";
 import { listOf } from "../../i18n/language";
 import { go, tablePath } from "../../lib/route";
-import type { OpenMatch } from "../../protocol/wire";
+import type { FillingTable, OpenMatch, Room } from "../../protocol/wire";
 import { rulesOf } from "../../rules/house-rules";
 import { ActionButton, Failure, LinkButton, useAttempt } from "../../ui";
 import { HouseRulesList } from "../../ui/HouseRules";
@@ -24,7 +25,7 @@ export function RoomTables({ client, room }: RoomProps) {
   }, [isCalled]);
 
   async function open(intent: Intent) {
-    // The first to wait can start with fewer, or with computers.
+    // Whoever waits can start with fewer, or with computers.
     const seats = room.members.length > 1 ? Math.min(MOST_SEATS, room.members.length) : MOST_SEATS;
     await client.seekSeat("create_table", { seats, room: room.id }, intent);
     if (client.wait.current.peek()) go("/play");
@@ -32,18 +33,8 @@ export function RoomTables({ client, room }: RoomProps) {
 
   return (
     <section class="panel" aria-label={t("room.tables")}>
-      {room.filling.map(({ code, seats, players }) => (
-        <div key={code} class="open-match">
-          <p>
-            <bdi>{listOf(players.map((player) => nicknameIn(room, player) ?? ""))}</bdi>
-            <small>{t("room.freeSeats", { count: seats - players.length })}</small>
-          </p>
-          {players.includes(me) ? (
-            <LinkButton to="/play" label={t("room.toTable")} />
-          ) : (
-            <LinkButton to={`/join/${code}`} label={t("room.sit")} primary />
-          )}
-        </div>
+      {room.filling.map((table) => (
+        <Filling key={table.code} room={room} table={table} me={me} />
       ))}
       {!isBusy && (
         <ActionButton
@@ -55,7 +46,7 @@ export function RoomTables({ client, room }: RoomProps) {
       )}
       <Failure attempt={attempt} />
       {room.tables.map((match) => (
-        <OpenMatchRow key={match.table} match={match}>
+        <OpenMatchRow key={match.table} match={match} note={strandedText(room, match)}>
           <Way match={match} me={me} />
         </OpenMatchRow>
       ))}
@@ -66,6 +57,41 @@ export function RoomTables({ client, room }: RoomProps) {
       </details>
     </section>
   );
+}
+
+function Filling({ room, table, me }: { room: Room; table: FillingTable; me: string }) {
+  const { code, seats, players, awaited } = table;
+  const named = (ids: string[]) => listOf(ids.map((id) => nicknameIn(room, id) ?? ""));
+  const isOthers = awaited.length >= seats - players.length && !awaited.includes(me);
+  return (
+    <div class="open-match">
+      <p>
+        <bdi>{named(players)}</bdi>
+        <small>
+          {awaited.length > 0
+            ? t("room.rematchAwaits", { names: named(awaited) })
+            : t("room.freeSeats", { count: seats - players.length })}
+        </small>
+      </p>
+      {players.includes(me) ? (
+        <LinkButton to="/play" label={t("room.toTable")} />
+      ) : (
+        <LinkButton
+          to={`/join/${code}`}
+          label={t(isOthers ? "room.stepIn" : "room.sit")}
+          primary={!isOthers}
+        />
+      )}
+    </div>
+  );
+}
+
+/** A seat stays with the player who left the room, or whose nickname was moved. */
+function strandedText(room: Room, { adjournment, players }: OpenMatch): string | undefined {
+  const gone = players.filter(({ id, left }) => id && !left && !nicknameIn(room, id));
+  if (!adjournment || gone.length === 0) return;
+  const names = listOf(gone.map(({ name }) => name ?? ""));
+  return t("room.stranded", { names, day: dayOf(adjournment.lend_from) });
 }
 
 function Way({ match: { table, players, adjournment }, me }: { match: OpenMatch; me: string }) {

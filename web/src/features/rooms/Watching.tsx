@@ -21,6 +21,7 @@ import {
   Page,
   Pending,
   Redirect,
+  Slot,
   useWakeLock,
 } from "../../ui";
 import { isNotFound } from "./explain";
@@ -65,10 +66,14 @@ export function Watching({ client, table }: { client: Client; table: string }) {
     const text = isNotFound(refusal.value) ? t("watch.notYours") : failureText(refusal.value);
     return <Message title={t("table.notFound")} text={text} />;
   }
-  return view.value ? <Watched view={view.value} /> : <Pending text={t("site.loading")} />;
+  return view.value ? (
+    <Watched client={client} view={view.value} />
+  ) : (
+    <Pending text={t("site.loading")} />
+  );
 }
 
-function Watched({ view }: { view: PublicView }) {
+function Watched({ client, view }: { client: Client; view: PublicView }) {
   const { players, turn, ending } = view;
   const seats = players.map((player) => ({ ...player, player, hand: [], hidden: player.cards }));
   const latest = {
@@ -101,6 +106,11 @@ function Watched({ view }: { view: PublicView }) {
             <small>{t("watch.text")}</small>
             {back}
           </div>
+        </div>
+      )}
+      {view.room && (
+        <div class="column">
+          <Slot name="talk" client={client} about={view.room} />
         </div>
       )}
       {view.scores.length > 0 && (

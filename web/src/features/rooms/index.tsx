@@ -7,8 +7,10 @@ import type { Feature } from "../feature";
 const Part = lazyPart(async () => (await import("./parts")).Part);
 const Pages = lazy(async () => (await import("./pages")).Pages);
 
+const remembered = storedInBrowser("rooms");
+
 const IfConcerned = (props: { client: Client; view?: View }) =>
-  props.view?.room || props.client.call.value ? <Part {...props} /> : null;
+  props.view?.room || props.client.call.value || remembered.read() ? <Part {...props} /> : null;
 
 export const rooms: Feature = {
   order: 5,
@@ -17,10 +19,11 @@ export const rooms: Feature = {
   slots: {
     lobbyTop: Part,
     lobby: Part,
+    beforeMatch: Part,
     pageTop: IfConcerned,
     tableBar: IfConcerned,
     tableMenu: IfConcerned,
     matchResult: IfConcerned,
   },
-  forgetAccount: () => storedInBrowser("rooms").write(null),
+  forgetAccount: () => remembered.write(null),
 };

@@ -1,6 +1,6 @@
 /** Talk during play. It takes its room among the notices, so it never lies over a card. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Line } from "../../protocol/wire";
 import { Button, type TableProps } from "../../ui";
 import { Composer, IN_PLAY } from "./Composer";
@@ -14,9 +14,8 @@ const BUBBLE = "M4 5h16v11H10l-4 4v-4H4Z";
 const SHOWN_MS = 8_000;
 
 export function Opener({ client, view }: TableProps) {
-  const { isOpen, lines, seen } = conversationOf({ client, about: view });
-  const me = client.player.value?.id;
-  const isUnread = lines.value.some(({ line, player }) => line > seen.value && player !== me);
+  const { isOpen, unread } = conversationOf({ client, about: view });
+  const isUnread = unread.value.length > 0;
   return (
     <button
       type="button"
@@ -34,15 +33,10 @@ export function Opener({ client, view }: TableProps) {
 
 export function AmongNotices({ client, view }: TableProps) {
   const talk = useConversation({ client, about: view });
-  const { isOpen, fresh, seen, draft } = talk;
+  const { isOpen, fresh, draft } = talk;
   const chosen = useSignal<Line | null>(null);
   const me = client.player.value?.id;
   const close = () => (isOpen.value = false);
-
-  const newest = talk.lines.value.at(-1)?.line;
-  useLayoutEffect(() => {
-    if (isOpen.value && newest) seen.value = newest;
-  }, [isOpen.value, newest]);
 
   const line = fresh.value;
   useEffect(() => {

@@ -6,6 +6,7 @@ import { ActionButton, Button, Failure, nameOf, useAttempt } from "../../ui";
 import type { Conversation } from "./conversation";
 import { t } from "./lazy-texts";
 import { setMuted } from "./muting";
+import { noteSeen } from "./seen";
 
 export const speakerOf = ({ name, guest }: Line): string => nameOf({ name, guest, kind: "human" });
 
@@ -52,6 +53,7 @@ export function Lines(props: { talk: Conversation; me?: string; onChoose(line: L
   const last = lines.at(-1);
   useLayoutEffect(() => {
     if (follows.current || last?.player === me) box.current?.scrollTo(0, box.current.scrollHeight);
+    if (last) noteSeen(talk.id, last.line);
   }, [last?.line]);
 
   function scrolled({ currentTarget: list }: { currentTarget: HTMLElement }) {

@@ -7,6 +7,7 @@ import { usePushes } from "../../connection/pushes";
 import type { Line, SayRequest } from "../../protocol/wire";
 import type { TalkProps } from "../../ui";
 import { isMuted } from "./muting";
+import { lastSeen } from "./seen";
 
 type Place = Pick<Line, "room" | "table">;
 
@@ -25,9 +26,13 @@ export class Conversation {
   readonly earlier = signal<string | null>(null);
   /** What has been typed. It outlives a change of screen. */
   readonly draft = signal("");
-  /** At a table: whether the player has the talk open, and the last line that they have seen. */
+  /** At a table: whether the player has the talk open. */
   readonly isOpen = signal(false);
-  readonly seen = signal("");
+  /** The others' lines that this browser has not shown yet. */
+  readonly unread = computed(() => {
+    const [seen, me] = [lastSeen(this.id), this.client.player.value?.id];
+    return this.lines.value.filter(({ line, player }) => line > seen && player !== me);
+  });
   /** A line that has only just been said. */
   readonly fresh = signal<Line | null>(null);
 
@@ -35,6 +40,10 @@ export class Conversation {
     private readonly client: Client,
     private readonly place: Place,
   ) {}
+
+  get id(): string {
+    return this.place.room ?? this.place.table ?? "";
+  }
 
   /** If it fails, it is tried again when the page is next shown or connected. */
   refresh(): void {

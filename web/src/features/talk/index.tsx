@@ -9,6 +9,14 @@ const IfAllowed = (props: TableProps) =>
 
 export const talk: Feature = {
   order: 80,
-  slots: { talk: Part, tableBar: IfAllowed, tableNotes: IfAllowed, matchResult: IfAllowed },
-  forgetAccount: () => storedInBrowser("muted").write(null),
+  slots: {
+    talk: Part,
+    unreadTalk: Part,
+    tableBar: IfAllowed,
+    tableNotes: IfAllowed,
+    matchResult: IfAllowed,
+  },
+  forgetAccount() {
+    for (const name of ["muted", "seenTalk"]) storedInBrowser(name).write(null);
+  },
 };

@@ -11,6 +11,7 @@ import { Speaker } from "./Speaker";
 import "./Talk.css";
 
 export function Part({ client, about, name }: TalkProps & { name?: string }) {
+  if (name === "unreadTalk") return <Unread client={client} about={about} />;
   if (typeof about !== "string") {
     if (name === "tableBar") return <Opener client={client} view={about} />;
     if (name === "tableNotes") return <AmongNotices client={client} view={about} />;
@@ -29,6 +30,15 @@ export function Part({ client, about, name }: TalkProps & { name?: string }) {
       <OnPage client={client} about={about} />
     </section>
   );
+}
+
+function Unread(props: TalkProps) {
+  const count = useConversation(props).unread.value.length;
+  return count > 0 ? (
+    <small>
+      <b>{t("talk.new", { count })}</b>
+    </small>
+  ) : null;
 }
 
 function OnPage(props: TalkProps) {
