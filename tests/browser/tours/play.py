@@ -170,10 +170,11 @@ def _table(visit, url):
     player.press(player.meld(2))
     yield "choice", player
     player.press("Zavřít")
-    for name, button in (("menu", "Nabídka"), ("table-rules", "Pravidla")):
-        player.press(button)
-        yield name, player
-        player.press("Zavřít")
+    player.press("Nabídka")
+    yield "menu", player
+    player.press("Jak se hrají žolíky")
+    yield "table-rules", player
+    player.press("Zavřít")
     player.press("Nabídka")
     player.press("Vzdát partii")
     yield "resign", player

@@ -145,7 +145,7 @@ def record_screens(visit, url):
     yield "rated-four", player
     script.set(position(FULL_HAND, CROWD[1:4]), {"deals": 4}, each=seats[:2], **rated)
     player.shows(script)
-    press(".table > .bar > button:last-of-type", "dialog .digest")
+    press(".table > .bar > button:nth-of-type(3)", "dialog .digest")
     yield "commitment", player
     press("dialog .close", ".hand")
     yield "rated-two", player

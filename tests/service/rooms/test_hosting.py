@@ -29,7 +29,8 @@ def test_a_removed_member_loses_their_wait_and_comes_back_only_by_a_new_link(fam
     code = removed.ok("create_table", seats=3, **family.here)["code"]
     family.host.ok("join_table", code=code)
     room = family.host.ok("remove_member", **family.here, player=removed.id)["room"]
-    assert room["filling"] == [{"code": code, "seats": 3, "players": [family.host.id]}]
+    left = {"code": code, "seats": 3, "players": [family.host.id], "awaited": []}
+    assert room["filling"] == [left]
     assert (removed.hello()["waiting"], removed.ok("list_rooms")["rooms"]) == (None, [])
     assert removed.refused("join_table", code=code) == "not_found"
     assert removed.refused("join_room", code=family.code) == "not_found"

@@ -65,23 +65,24 @@ def test_a_wish_to_resume_outlives_a_reload_and_a_connection_on_any_page(phone, 
 
 def test_a_practice_table_tells_of_a_missed_call_and_of_a_wish_to_resume(phone, family):
     other = family.guests[0]
-    phone.remote.client.ok("practice", seats=2, level="easy")
+    phone.press("Hrát proti počítači")
     expect(phone.hand.first).to_be_visible()
     phone.remote.is_reachable = False
-    code = other.ok("create_table", seats=2, **family.here)["code"]
+    other.ok("create_table", seats=2, **family.here)
     phone.remote.is_reachable = True
     drop(phone)
     phone.sees("Neděle: čeká se u stolu.")
 
-    phone.remote.client.ok("join_table", code=code)
+    phone.press("Vstoupit")
+    phone.press("Přisednout")
     expect(phone.page.get_by_role("button", name="Povídání")).to_be_visible()
     other.ok("adjourn", table=(table := other.table))
     phone.sees("Partie je přerušená")
     expect(phone.page.get_by_text("Vaše partie skončila")).to_have_count(0)
 
     phone.press("Zpět do party")
-    phone.remote.client.ok("practice", seats=2, level="easy")
-    phone.press("Zpět ke stolu")
+    phone.press("Herna")
+    phone.press("Hrát proti počítači")
     expect(phone.hand.first).to_be_visible()
     other.ok("resume", table=table)
     phone.sees("chce dohrát přerušenou partii")
@@ -89,13 +90,14 @@ def test_a_practice_table_tells_of_a_missed_call_and_of_a_wish_to_resume(phone, 
     phone.until(lambda: other.view["status"] == "playing")
 
 
-def test_the_lobby_marks_talk_until_it_is_read(phone, family):
+def test_the_lobby_marks_talk_until_it_is_read(site, phone, family):
     family.guests[0].ok("say", text="Ve tři hrajeme!", **family.here)
     phone.press(phone.page.get_by_text("Nová zpráva"))
     phone.sees("Ve tři hrajeme!")
     asked = phone.remote.count("get_talk")
-    phone.page.goto(phone.page.url.split("/parta")[0] + "/play")
+    phone.page.goto(f"{site.url}/play")
     phone.until(lambda: phone.remote.count("get_talk") > asked)
+    family.host.world.wait(1000)
     family.guests[0].ok("say", text="Nebo ve čtyři.", **family.here)
     phone.sees("Nová zpráva")  # One, and not two.
 
