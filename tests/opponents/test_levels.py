@@ -25,6 +25,16 @@ def states(match, level, random):
         match = match.after(seat, levels.choose(level, view_of(match, seat), random))
 
 
+def only_swaps_went_out(match, deal):
+    """Whether the deal had ways out, and each needed a swap, which `easy` never makes."""
+    now, ways = Match.start(match.position.seats, match.rules, match.secret), []
+    for entry in match.log:
+        if entry.deal == deal and (way := going_out(view_of(now, entry.seat))):
+            ways.append({play.type for play in way[0].plays})
+        now = now.after(entry.seat, entry.move)
+    return bool(ways) and all("swap" in way for way in ways)
+
+
 @pytest.mark.parametrize("deals", [1, pytest.param(12, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("house", HOUSES)
 @pytest.mark.parametrize("level", ["easy", "expert"])
@@ -34,7 +44,8 @@ def test_every_move_is_legal_and_somebody_goes_out(level, house, deals):
         rules = Rules(**HOUSE_RULES[house] | {"deals": deals, "target": 2000})
         match = play_match([levels.STRATEGIES[level]] * seats, rules, random.randbytes(32), 1)
         assert match.scores
-        assert all(0 in penalties for penalties in match.scores)
+        for deal, penalties in enumerate(match.scores, 1):
+            assert 0 in penalties or (level == "easy" and only_swaps_went_out(match, deal))
 
 
 @pytest.mark.parametrize("deals", [11, pytest.param(220, marks=pytest.mark.slow)])
