@@ -10,6 +10,7 @@ from tests.support.positions import HOUSE_RULES, match_with
 from tests.support.random_play import crowded
 from zolik.opponents import levels
 from zolik.opponents.contest import play_match, seatings, secret_of
+from zolik.opponents.solver import going_out
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.view import view_of
@@ -25,14 +26,14 @@ def states(match, level, random):
         match = match.after(seat, levels.choose(level, view_of(match, seat), random))
 
 
-def only_swaps_went_out(match, deal):
-    """Whether the deal had ways out, and each needed a swap, which `easy` never makes."""
+def only_overlooked(match, deal):
+    """Whether the deal had ways out, and each needed a swap or the discard, as `easy` misses."""
     now, ways = Match.start(match.position.seats, match.rules, match.secret), []
     for entry in match.log:
         if entry.deal == deal and (way := going_out(view_of(now, entry.seat))):
-            ways.append({play.type for play in way[0].plays})
+            ways.append({way[0].type, *(play.type for play in way[0].plays)})
         now = now.after(entry.seat, entry.move)
-    return bool(ways) and all("swap" in way for way in ways)
+    return bool(ways) and all(way & {"swap", "take"} for way in ways)
 
 
 @pytest.mark.parametrize("deals", [1, pytest.param(12, marks=pytest.mark.slow)])
@@ -45,7 +46,7 @@ def test_every_move_is_legal_and_somebody_goes_out(level, house, deals):
         match = play_match([levels.STRATEGIES[level]] * seats, rules, random.randbytes(32), 1)
         assert match.scores
         for deal, penalties in enumerate(match.scores, 1):
-            assert 0 in penalties or (level == "easy" and only_swaps_went_out(match, deal))
+            assert 0 in penalties or (level == "easy" and only_overlooked(match, deal))
 
 
 @pytest.mark.parametrize("deals", [11, pytest.param(220, marks=pytest.mark.slow)])
