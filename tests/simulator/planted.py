@@ -169,10 +169,10 @@ def rematch_settles_again(save, tx, table, **options):
     return save(tx, table, **options)
 
 
-@_plant(play, "_check_seated", promises.RESULT_STANDS)
-def resignation_after_the_end(check_seated, tx, table, seat):
+@_plant(play, "check_in_match", promises.RESULT_STANDS)
+def resignation_after_the_end(check_in_match, tx, table, seat):
     if seat in table.leavers or not table.is_finished:
-        check_seated(tx, table, seat)
+        check_in_match(tx, table, seat)
 
 
 @_plant(Transaction, "put", promises.LISTED)

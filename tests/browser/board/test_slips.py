@@ -83,7 +83,7 @@ def test_before_the_opening_round_the_prompt_asks_only_for_a_discard(sit):
 
 
 @pytest.mark.parametrize(
-    "way", [["Nabídka", "Pravidla"], ["Skóre"], ["Nabídka", "Nastavení"]], ids="-".join
+    "way", [["Nabídka", "Jak se hrají žolíky"], ["Skóre"], ["Nabídka", "Nastavení"]], ids="-".join
 )
 def test_a_dialog_over_the_table_keeps_the_clock_in_sight(sit, way):
     player = sit(ScriptedTable(position("2C 5H"), deadline=now() + 600_000), device="phone")
