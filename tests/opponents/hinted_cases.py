@@ -37,7 +37,7 @@ def cases():
             seat = match.position.turn
             given = hint(view_of(match, seat), Random(n))
             view = sight(match.position, seat, match.bottom) | {"rules": asdict(match.rules)}
-            yield {"view": view, "move": given.move, "reason": given.reason}
+            yield {"view": view, "move": given.move, "facts": list(map(asdict, given.facts))}
             match = match.after(seat, given.move)
 
 

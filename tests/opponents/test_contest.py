@@ -1,9 +1,10 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 from zolik.opponents import greedy
-from zolik.opponents.contest import interval, play_match, seatings, secret_of
+from zolik.opponents.contest import interval, mean_a_deal, play_match, seatings, secret_of
 from zolik.rules.house_rules import Rules
 from zolik.rules.moves import Draw
 from zolik.rules.refusals import IllegalMove
@@ -40,3 +41,13 @@ def test_an_illegal_move_is_not_hidden():
 )
 def test_the_interval_is_wilsons(wins, matches, expected):
     assert interval(wins, matches) == pytest.approx(expected, abs=1e-4)
+
+
+def test_the_interval_of_a_mean_holds_the_truth_19_times_in_20():
+    random, held = Random(1), 0
+    for _ in range(1000):
+        deals = [random.randint(2, 8) for _ in range(12)]
+        sets = [(sum(random.gauss(5, 40) for _ in range(count)), count) for count in deals]
+        low, high = mean_a_deal(sets)[1]
+        held += low < 5 < high
+    assert 925 < held < 975

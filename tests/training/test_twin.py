@@ -17,6 +17,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from training import check_review
 from training.tune_expert import saved_networks
 from training.twin import Twin
 from training.twin.comparison import arguments_of, python_candidates, sample_views, twin_candidates
@@ -46,7 +47,8 @@ def compiler():
 @pytest.fixture(scope="module")
 def twin(compiler, tmp_path_factory):
     twin = Twin(tmp_path_factory.mktemp("twin"))
-    twin.use(saved_networks(WEIGHTS))
+    for four in (False, True):
+        twin.use(saved_networks(WEIGHTS, four), four)
     return twin
 
 
@@ -102,9 +104,11 @@ def test_both_weigh_nearly_the_same_candidates(candidates):
 
 def test_the_networks_forecast_alike(candidates):
     units = [network.PENALTY_UNIT, network.PENALTY_UNIT, 1]
-    for _, ours, rows in candidates[::10]:
+    for view, ours, rows in candidates[::10]:
         for key in ours.keys() & rows.keys():
-            [forecast] = network.forecasts(ours[key].opened, [rows[key][:-3].tolist()])
+            [forecast] = network.forecasts(
+                len(view.opened), ours[key].opened, [rows[key][:-3].tolist()]
+            )
             assert (rows[key][-3:] * units).tolist() == pytest.approx(forecast, abs=1e-2)
 
 
@@ -129,6 +133,16 @@ def test_in_the_twins_deals_the_expert_leads_normal_as_documented(twin):
     assert others - own == pytest.approx(15.5, abs=1.5)
 
 
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_mistakes_real_gain_is_near_its_stated_cost(twin, seats):
+    ratio, _ = check_review.ratio_of(check_review.played_out(twin, seats, "test", within=0.15))
+    assert 0.7 < ratio < 1.3
+
+
+def test_the_points_lost_in_a_classic_match_rank_the_levels():
+    assert check_review.ranked(("easy", "normal", "expert"), "test", 0)[0]
+
+
 def test_a_round_of_tuning_writes_weights_of_the_shape_in_use(compiler, tmp_path):
     def shapes(file):
         networks = json.loads(file.read_text())
@@ -137,4 +151,4 @@ def test_a_round_of_tuning_writes_weights_of_the_shape_in_use(compiler, tmp_path
     file = tmp_path / "weights.json"
     command = [sys.executable, "-m", "training.tune_expert", "--rounds", "1", "--measure", "40"]
     subprocess.run([*command, "--file", file], cwd=Path(__file__).parents[2], check=True)
-    assert shapes(file) == shapes(WEIGHTS)
+    assert shapes(file) == {name: shapes(WEIGHTS)[name] for name in ("unopened", "opened")}

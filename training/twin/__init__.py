@@ -1,6 +1,7 @@
 """A C++ copy of the expert's candidates, which plays deals far faster than the Python.
 
-Only tuning plays with it. The Python is the original: `comparison.py` holds this copy to it.
+Only tuning and the check of the review play with it. The Python is the original: `comparison.py`
+holds this copy to it.
 """
 
 import ctypes
@@ -25,18 +26,21 @@ class Twin:
         subprocess.run(command, check=True)
         self.library = ctypes.CDLL(str(library))
 
-    def use(self, networks: list[Network]) -> None:
+    def use(self, networks: list[Network], four: bool) -> None:
+        """The pair for tables of four seats, or else for the smaller ones."""
         for opened, network in enumerate(networks):
             flat = np.concatenate([layer.ravel() for layer in network.weights])
-            self.library.set_network(opened, pointer(flat), len(flat))
+            self.library.set_network(four, opened, pointer(flat), len(flat))
 
-    def practise(self, networks: list[Network], seed: int, most: int) -> tuple[int, list[Array]]:
+    def practise(
+        self, networks: list[Network], four: bool, seed: int, most: int
+    ) -> tuple[int, list[Array]]:
         """The deals played, and for each network up to `most` rows of features and targets."""
-        self.use(networks)
+        self.use(networks, four)
         rows = [np.empty((most, each.width + len(ERRORS)), "float32") for each in networks]
         counts = np.zeros(2, "int32")
         pointers = map(pointer, (*rows, counts))
-        deals = self.library.practise(ctypes.c_uint64(seed), most, *pointers)
+        deals = self.library.practise(four, ctypes.c_uint64(seed), most, *pointers)
         return deals, [found[:count] for found, count in zip(rows, counts, strict=True)]
 
     def measure(self, seats: int, mixed: bool, deals: int) -> Array:

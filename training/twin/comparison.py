@@ -26,7 +26,7 @@ from zolik.rules.view import SeatView, view_of
 # Which candidate it is: the hand after laying, a checksum of the table then, and the discard.
 Key: TypeAlias = tuple[int, ...]
 
-_MASKS: Final = BITS | {JOKER: WILD, None: 0}
+MASKS: Final = BITS | {JOKER: WILD, None: 0}
 _KNOWN_RULES: Final = (  # In the order of the twin's `Rules`.
     "opening_points",
     "low_ace_points",
@@ -87,7 +87,7 @@ def python_candidates(view: SeatView) -> dict[Key, Candidate]:
         for piece in candidate.pieces:
             rest = rest.with_piece(piece)
         table = sum(map(_checksum, layings.table_after(candidate.pieces)))
-        found[rest.once, rest.twice, rest.jokers, table, _MASKS[candidate.discard]] = candidate
+        found[rest.once, rest.twice, rest.jokers, table, MASKS[candidate.discard]] = candidate
     return found
 
 
@@ -105,7 +105,7 @@ def twin_candidates(twin: Twin, view: SeatView) -> dict[Key, Array]:
 def arguments_of(view: SeatView) -> tuple[Any, Any, ctypes.c_uint64]:
     """The rules, the view and the discard on offer, as the twin's functions take them."""
     rules = [getattr(view.rules, name) for name in _KNOWN_RULES]
-    taken = ctypes.c_uint64(_MASKS[view.discards[-1] if view.step == "draw" else None])
+    taken = ctypes.c_uint64(MASKS[view.discards[-1] if view.step == "draw" else None])
     return pointer(np.array(rules, "int32")), pointer(np.array(_words(view), "uint64")), taken
 
 

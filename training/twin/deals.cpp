@@ -1,8 +1,10 @@
-// Deals between the expert in training and greedy players, for training/tune_expert.py.
+// Deals between the expert in training and greedy players, for training/tune_expert.py and training/check_review.py.
 #include "players.hpp"
 
 constexpr double PENALTY_UNIT = 50, LAMBDA = .5;
-static Network networks[2];  // by whether the seat has opened
+// How often a learner makes a move that the expert would never weigh, so that the review can judge a person's.
+constexpr double STRAYS = .06, DRAWS_IN_PLACE_OF_OPENING = .15;
+static Network networks[2][2];  // by whether the table has four seats, and whether the seat has opened
 
 struct Step { Candidate candidate; Forecast played, best; };
 struct Player {
@@ -18,7 +20,7 @@ struct Deal {
   bool exploring;
   Hand hands[4];
   vector<Mask> stock, pile;
-  int remakes = 0, penalties[4];
+  int starter = 0, remakes = 0, penalties[4];
 
   Deal(const vector<Player> &seated, Rules rules, uint64_t seed, bool explores) : players(seated), random(seed), exploring(explores) {
     view.rules = rules, view.seats = players.size();
@@ -27,7 +29,20 @@ struct Deal {
     std::shuffle(stock.begin(), stock.end(), random);
     for (int seat = 0; seat < view.seats; seat++)
       for (int n = 17 - view.seats + !seat; n; n--) hands[seat].add(draw());
-    while (turn() && (stock.size() || remakes < 2)) view.turns++;
+    finish(true);
+  }
+
+  // For a deal that is under way. The caller sets the cards.
+  Deal(const vector<Player> &seated, const View &now, uint64_t seed) : view(now), players(seated), random(seed), exploring(false) {
+    starter = ((now.seat - now.turns) % now.seats + now.seats) % now.seats;
+  }
+
+  void finish(bool may_take) {
+    for (; turn(may_take) && (stock.size() || remakes < 2); may_take = true) view.turns++;
+    score();
+  }
+
+  void score() {
     for (int seat = 0; seat < view.seats; seat++)
       penalties[seat] = (points(hands[seat].once) + points(hands[seat].twice) + 50 * hands[seat].jokers) * (2 - view.opened[seat]);
   }
@@ -54,9 +69,9 @@ struct Deal {
   }
 
   // Whether the deal goes on.
-  bool turn() {
-    Hand &hand = hands[view.seat = view.turns % view.seats];
-    Mask card = view.turns ? move(pile.back()) : 0;
+  bool turn(bool may_take) {
+    Hand &hand = hands[view.seat = (starter + view.turns) % view.seats];
+    Mask card = view.turns && may_take ? move(pile.back()) : 0;
     if (!card && view.turns) hand.add(draw());
     if (!card) card = move(0);
     if (hand.naturals() + hand.jokers <= 1) return hand = {}, false;
@@ -93,15 +108,29 @@ struct Deal {
     // In points: a candidate is tried when noise of this size makes it look best.
     double noise = exploring ? std::array{0., 0., .5, 1.5, 5.}[random() % 5] / PENALTY_UNIT : 0, most = -1e9, noisiest = -1e9;
     Step step;
+    Network *pair = networks[view.seats == 4];
     for (const Candidate &candidate : candidates) {
-      Forecast found = networks[candidate.opened](candidate);
+      Forecast found = pair[candidate.opened](candidate);
       double gap = found[1] - found[0], noisy = gap + (noise ? noise * uniform(random, -2, 2) : 0);
       if (gap > most) most = gap, step.best = found;
       if (noisy > noisiest) noisiest = noisy, step.played = found, step.candidate = candidate;
     }
+    if (exploring && uniform(random) < (!taken ? STRAYS : layings.opening ? DRAWS_IN_PLACE_OF_OPENING : 0)) {
+      step.candidate = stray(taken);
+      step.played = pair[step.candidate.opened](step.candidate);
+    }
     if (exploring) player.steps.push_back(step);
     if (step.candidate.laying >= 0) lay(layings, shortlist[step.candidate.laying], taken);
     return step.candidate.discard;
+  }
+
+  // A draw; or any natural card shed, and nothing laid.
+  Candidate stray(Mask taken) {
+    Mask cards = taken ? 0 : view.hand.once;
+    for (int skipped = cards ? random() % count(cards) : 0; skipped; skipped--) cards &= cards - 1;
+    vector<Candidate> found;
+    Situation(view).candidates(found, -1, view.hand, view.table, view.opened[view.seat], !taken, lowest(cards));
+    return found[0];
   }
 };
 
@@ -127,15 +156,29 @@ static Mask checksum(Meld meld) {
   return mixed * mixed % PRIME;
 }
 
+// A hand for the seat so far ahead of the mover. One who has had a turn would have laid what they could, so such hands are passed over.
+static void deal_afresh(Deal &deal, const View &seen, int ahead) {
+  View theirs = seen;
+  theirs.seat = (seen.seat + ahead) % seen.seats;
+  int size = seen.sizes[theirs.seat];
+  bool has_played = seen.turns + ahead - seen.seats > 0;
+  for (int tries = 0; !tries || (has_played && tries < 200 && Layings(theirs, 0, true).legal.size()); tries++) {
+    std::shuffle(deal.stock.begin(), deal.stock.end(), deal.random);
+    theirs.hand = {};
+    for (int at = 1; at <= size; at++) theirs.hand.add(deal.stock.end()[-at]);
+  }
+  deal.stock.resize(deal.stock.size() - size), deal.hands[theirs.seat] = theirs.hand;
+}
+
 extern "C" {
-void set_network(int opened, const float *weights, int size) { networks[opened].weights.assign(weights, weights + size); }
+void set_network(int four, int opened, const float *weights, int size) { networks[four][opened].weights.assign(weights, weights + size); }
 
 // Fills each network's rows, features then three targets, until one has `most` of them. Returns the deals played.
-int practise(uint64_t seed, int most, float *unopened, float *opened, int *counts) {
+int practise(int four, uint64_t seed, int most, float *unopened, float *opened, int *counts) {
   Random random(seed);
   float *ends[2] = {unopened, opened};
   for (int deals = 0;; deals++) {
-    vector<Player> players(std::array{2, 2, 2, 2, 2, 2, 3, 4, 4, 4}[random() % 10]);
+    vector<Player> players(four ? 4 : 2 + (random() % 4 == 0));
     for (Player &player : players) player = {uniform(random) < .2, uniform(random) < .7 ? Habits::drawn(random) : Habits{}};
     players[random() % players.size()].learner = true;
     for (Player &player : players) player.habits.swaps |= player.learner;
@@ -165,6 +208,28 @@ void measure(int seats, int mixed, int deals, float *outcomes) {
   }
 }
 
+// Plays a deal on from one move, `samples` times, and writes the others' mean penalty less the mover's own. The mover goes on as the
+// expert and the others as `normal`. `before` is the mover's view, and `after` the same once the turn is over, or with `draws` just
+// before its draw from the stock. The `hidden` cards are dealt afresh by the seed alone, so two moves meet the same cards.
+void play_out(const Rules *rules, const Mask *before, const Mask *after, const Mask *pile, const Mask *hidden, int remakes, int draws,
+              uint64_t seed, int samples, float *gaps) {
+  View seen = view_from(rules, before), now = view_from(rules, after);
+  vector<Player> players(now.seats);
+  players[now.seat].learner = true;
+  for (int sample = 0; sample < samples; sample++) {
+    Deal deal(players, now, seed + sample);
+    for (const Mask *card = pile; *card; card++) deal.pile.push_back(*card);
+    for (const Mask *card = hidden; *card; card++) deal.stock.push_back(*card);
+    deal.remakes = remakes, deal.hands[now.seat] = now.hand;
+    for (int ahead = 1; ahead < now.seats; ahead++) deal_afresh(deal, seen, ahead);
+    std::shuffle(deal.stock.begin(), deal.stock.end(), deal.random);
+    deal.view.turns += !draws;
+    now.hand.naturals() + now.hand.jokers ? deal.finish(!draws) : deal.score();
+    Forecast outcome = deal.outcome(now.seat);
+    *gaps++ = (outcome[1] - outcome[0]) * PENALTY_UNIT;
+  }
+}
+
 // The rest answers comparison.py about one view.
 // How many cards the fullest laying leaves, or -1 if nothing may be laid.
 int fewest_left(const Rules *rules, const Mask *words, Mask taken) {
@@ -189,7 +254,7 @@ int describe(const Rules *rules, const Mask *words, Mask taken, Mask *keys, floa
     Mask table = 0;
     for (Meld meld : o.laying < 0 ? view.table : layings.table_after(shortlist[o.laying])) table += checksum(meld);
     for (Mask word : {hand.once, hand.twice, Mask(hand.jokers), table, o.discard, Mask(o.size + 3)}) *keys++ = word;
-    rows = std::copy_n(networks[o.opened](o).begin(), 3, std::copy_n(o.features, o.size, rows));
+    rows = std::copy_n(networks[view.seats == 4][o.opened](o).begin(), 3, std::copy_n(o.features, o.size, rows));
   }
   return candidates.size();
 }

@@ -155,12 +155,13 @@ struct Situation {
                v.rules.take_for_new_meld_only, (v.rules.opening_points - 42) / 40.);
   }
 
-  void candidates(vector<Candidate> &found, int laying, Hand hand, const Table &table, bool opened, int discards) const {
+  // With `only`, that is the one discard, however unlikely.
+  void candidates(vector<Candidate> &found, int laying, Hand hand, const Table &table, bool opened, int discards, Mask only = 0) const {
     Packings all = packings(hand, opened ? table : Table{}, opened);
     Edges edges;
     for (Meld meld : table) edges.add(meld.edges());
     Mask fits = edges.fits();
-    vector<Mask> cards = likely(all, hand.jokers, fits, discards);
+    vector<Mask> cards = only ? vector{only} : likely(all, hand.jokers, fits, discards);
     if (cards.empty()) cards = {0};
     for (Mask card : cards) {
       Candidate &o = found.emplace_back(shared);

@@ -14,6 +14,7 @@ from zolik.rules.view import SeatView, view_of
 Strategy: TypeAlias = Callable[[SeatView, Random], Move]
 
 _Z_95: Final = 1.959964
+_FEWEST_SETS: Final = 10
 
 
 class Seating(NamedTuple):
@@ -54,3 +55,18 @@ def interval(wins: float, matches: int) -> tuple[float, float]:
     centre = (wins + squared / 2) / (matches + squared)
     reach = _Z_95 * sqrt(wins * (matches - wins) / matches + squared / 4) / (matches + squared)
     return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def mean_a_deal(sets: Sequence[tuple[float, int]]) -> tuple[float, tuple[float, float] | None]:
+    """From a sum and a number of deals for each set of cards: the mean, and its 95% interval.
+
+    Matches with the same cards are not independent, but the sets are. Too few give no interval.
+    """
+    count, deals = len(sets), sum(deals for _, deals in sets)
+    mean = sum(total for total, _ in sets) / deals
+    if count < _FEWEST_SETS:
+        return mean, None
+    squares = sum((total - mean * own_deals) ** 2 for total, own_deals in sets)
+    student = _Z_95 + 2.6 / (count - 1)  # Within 0.02 of Student's t, from so many on.
+    reach = student * sqrt(squares * count / (count - 1)) / deals
+    return mean, (mean - reach, mean + reach)

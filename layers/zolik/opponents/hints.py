@@ -8,14 +8,13 @@ from random import Random
 
 from zolik.opponents import levels
 from zolik.opponents.discards import connectedness, loose_cards
-from zolik.opponents.odds import Unseen
+from zolik.opponents.facts import explain
+from zolik.opponents.facts.sentences import Fact
+from zolik.opponents.facts.shedding import danger
 from zolik.opponents.reasons import Reason
-from zolik.opponents.solver.lay_offs import edges_of
 from zolik.opponents.solver.layings import best_laying
-from zolik.opponents.solver.masks import BITS
 from zolik.rules.cards import JOKER, Card, value_of
 from zolik.rules.moves import Discard, Draw, Lay, Move, Take
-from zolik.rules.turn import put_down
 from zolik.rules.view import SeatView
 
 
@@ -23,11 +22,13 @@ from zolik.rules.view import SeatView
 class Hint:
     move: Move
     reason: Reason
+    facts: tuple[Fact, ...]
 
 
 def hint(view: SeatView, random: Random) -> Hint:
     move = levels.choose("expert", view, random)
-    return Hint(move, reason_for(view, move))
+    tempting = levels.choose("normal", view, random)
+    return Hint(move, reason_for(view, move), explain(view, move, tempting))
 
 
 def reason_for(view: SeatView, move: Move) -> Reason:
@@ -49,7 +50,7 @@ def reason_for(view: SeatView, move: Move) -> Reason:
 
 
 def _left_after(view: SeatView, move: Take | Lay) -> int:
-    return len(put_down(view.known_position(), move, view.rules).hand)
+    return len(view.after_laying(move).hand)
 
 
 def _why_shed(view: SeatView, card: Card) -> Reason:
@@ -61,19 +62,10 @@ def _why_shed(view: SeatView, card: Card) -> Reason:
     obvious = [each for each in loose if connectedness(each, naturals) == fewest]
     if card in obvious:
         return "discard_unconnected"
-    danger = {each: round(_danger(view, each), 9) for each in loose}
-    if danger[card] == min(danger.values()) < min(danger[each] for each in obvious):
+    dangers = {each: round(danger(view, each), 9) for each in loose}
+    if dangers[card] == min(dangers.values()) < min(dangers[each] for each in obvious):
         return "discard_safe"
     values = [value_of(each) for each in naturals]
     if any(view.opened) and min(values) < value_of(card) == max(values):
         return "discard_costly"
     return "discard_balanced"
-
-
-def _danger(view: SeatView, card: Card) -> float:
-    """Grows with the chance that the next player can take the card."""
-    bit, unseen = BITS[card], Unseen(view)
-    next_is_open = view.opened[(view.seat + 1) % len(view.opened)]
-    if next_is_open and any(edges_of(meld.cards).fits & bit for meld in view.melds):
-        return 1.0
-    return unseen.run_partners(bit) + unseen.set_partners(bit)

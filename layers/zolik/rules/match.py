@@ -1,6 +1,6 @@
 """A match: deal after deal, with the scores and the moves that led here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -117,6 +117,16 @@ class Match:
             if mover == seat and not unfinished:
                 break
         return self.log[len(self.log) - length :]
+
+    def before_each(self, moves: Sequence[Played]) -> Iterator["Match"]:
+        """As it stood before each of one deal's moves, given from the first."""
+        deal, seats = moves[0].deal, self.position.seats
+        shuffle = Shuffle(self.secret, deal)
+        position, cutter = shuffle.dealt(seats, self.rules), shuffle.cut_joker(seats, self.rules)
+        start = Match(self.rules, self.secret, deal, position, self.scores[: deal - 1])
+        for at, entry in enumerate(moves):
+            yield replace(start, position=position, log=tuple(moves[:at]), cut_joker=cutter)
+            position = play(position, entry.seat, entry.move, self.rules, shuffle).position
 
     def cards_drawn(self, moves: Sequence[Played]) -> dict[int, Card]:
         """By move: the cards drawn in one deal, given its moves from the first. None is stored."""

@@ -1,13 +1,15 @@
 """All that one seat may know. It is built from what is allowed, never by deleting secrets."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from zolik.rules.cards import Card, Cards
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match, Played
 from zolik.rules.melds import Meld
+from zolik.rules.moves import Lay, Take, takes_bottom
 from zolik.rules.position import Position, Step
+from zolik.rules.turn import put_down
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,24 @@ class SeatView(PublicView):
             step=self.step,
             just_opened=self.just_opened,
             remakes=self.remakes,
+        )
+
+    def after_laying(self, move: Take | Lay) -> "SeatView":
+        """The view that the seat then has, but for `recent`."""
+        after = put_down(self.known_position(), move, self.rules)
+        sizes = list(self.hand_sizes)
+        sizes[self.seat] = len(after.hand)
+        return replace(
+            self,
+            hand=after.hand,
+            hand_sizes=tuple(sizes),
+            opened=after.opened,
+            step=after.step,
+            just_opened=after.just_opened,
+            discards=after.discards,
+            melds=after.melds,
+            stock=self.stock - takes_bottom(move),
+            bottom=None if takes_bottom(move) else self.bottom,
         )
 
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from zolik.opponents.expert.candidates import candidates_of
+from zolik.opponents.expert.candidates import candidates_of, first_move, forecasts_of
 from zolik.opponents.expert.features import Candidate
-from zolik.opponents.expert.network import Forecast, forecasts
+from zolik.opponents.expert.network import Forecast
 from zolik.opponents.expert.winning_chance import winning_chance
 from zolik.opponents.solver.layings import Layings, bottom_take
 from zolik.rules.moves import Discard, Draw, Move
@@ -22,10 +22,7 @@ def choose(view: SeatView, random: Random) -> Move:
         return Draw()
     if fullest is not None and layings.left_after(fullest) <= 1:
         return layings.move(fullest)
-    candidate = _most_promising(view, candidates_of(view, layings, fullest))
-    if candidate.pieces:
-        return layings.move(candidate.pieces)
-    return Draw() if candidate.discard is None else Discard(candidate.discard)
+    return first_move(layings, _most_promising(view, candidates_of(view, layings, fullest)))
 
 
 def _most_promising(view: SeatView, candidates: list[Candidate]) -> Candidate:
@@ -34,6 +31,4 @@ def _most_promising(view: SeatView, candidates: list[Candidate]) -> Candidate:
 
     if len(candidates) == 1:
         return candidates[0]
-    # An opening is never put off, so the candidates are all before it or all after it.
-    found = forecasts(candidates[0].opened, [candidate.features for candidate in candidates])
-    return max(zip(candidates, found, strict=True), key=promise)[0]
+    return max(zip(candidates, forecasts_of(view, candidates), strict=True), key=promise)[0]

@@ -70,11 +70,18 @@ class Situation:
         ]
 
     def candidates(
-        self, pieces: list[Piece], hand: Hand, table: list[Cards], opened: bool, discards: int
+        self,
+        pieces: list[Piece],
+        hand: Hand,
+        table: list[Cards],
+        opened: bool,
+        discards: int,
+        only: int = 0,
     ) -> list[Candidate]:
         """A candidate for each of up to `discards` discards; with 0, the one candidate of a draw.
 
-        `hand` and `table` are as they stand once `pieces` are laid.
+        `hand` and `table` are as they stand once `pieces` are laid. With `only`, that card is the
+        one discard, however unlikely.
         """
         once, twice, jokers = hand
         packings = self._packings(hand, table if opened else [], opened)
@@ -88,7 +95,8 @@ class Situation:
         shared = [len(table) / 5, 4 * chance(fits), 15 * chance(swaps), 6 * chance(lacking)]
         size, points = once.bit_count() + twice.bit_count(), points_of(once) + points_of(twice)
         candidates = []
-        for card in self._likely_discards(packings, jokers, fits, discards) or [0]:
+        cards = [only] if only else self._likely_discards(packings, jokers, fits, discards)
+        for card in cards or [0]:
             sheds_joker = discards > 0 and not card
             outlook = Outlook(packings, card, jokers, self.rules)
             kept = once ^ card | twice & card

@@ -16,8 +16,12 @@ WEIGHTS: Final = "weights.json"
 PENALTY_UNIT: Final = 50.0
 
 
-def forecasts(opened: bool, rows: list[list[float]]) -> list[Forecast]:
-    *hidden, last = _networks()["opened" if opened else "unopened"]
+def name_of(seats: int, opened: bool) -> str:
+    return ("opened" if opened else "unopened") + (" of four" if seats == 4 else "")
+
+
+def forecasts(seats: int, opened: bool, rows: list[list[float]]) -> list[Forecast]:
+    *hidden, last = _networks()[name_of(seats, opened)]
     found = []
     for row in rows:
         values = [*row, 1.0]

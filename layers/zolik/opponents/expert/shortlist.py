@@ -19,7 +19,7 @@ def shortlist(layings: Layings, fullest: list[Piece], unseen: Unseen) -> list[Pa
     for piece in fullest:
         best = best.with_piece(piece)
     kinds: dict[tuple[int, int], list[tuple[float, int, Packing]]] = {}
-    for at, packing in enumerate(_legal(layings, start)):
+    for at, packing in enumerate(legal_packings(layings)):
         kind = kinds.setdefault((packing.jokers, packing.left), [])
         kind.append((-_rough_promise(packing, unseen), at, packing))
     ranked: list[tuple[int, int, Packing]] = []
@@ -36,7 +36,9 @@ def shortlist(layings: Layings, fullest: list[Piece], unseen: Unseen) -> list[Pa
     return chosen if layings.opening or layings.taken else [*chosen, start]
 
 
-def _legal(layings: Layings, start: Packing) -> list[Packing]:
+def legal_packings(layings: Layings) -> list[Packing]:
+    """Up to a cap, and only those that keep a natural card."""
+    start = unlaid(layings.hand, [])
     first: list[Piece] = []
     if layings.taken:
         first = [piece for piece in layings.pieces if layings.lays_taken_card(piece)]

@@ -1,0 +1,1 @@
+"""What each move of a finished deal cost its player, and why."""
