@@ -24,7 +24,8 @@ from zolik.rules.match import Match
 from zolik.service.core.platform import Generation, wall_clock
 from zolik.service.core.player import Connection, Player
 from zolik.service.core.records import Record, encode
-from zolik.service.tables.table import Seat, Table
+from zolik.service.tables.parts import Seat
+from zolik.service.tables.table import Table
 
 RUNS: Final = 21
 TARGET: Final = 1.75

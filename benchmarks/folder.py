@@ -22,7 +22,8 @@ from zolik.service.core.platform import Platform, wall_clock
 from zolik.service.core.player import Player
 from zolik.service.core.transaction import Transaction, transact
 from zolik.service.tables import storage
-from zolik.service.tables.table import Seat, Table
+from zolik.service.tables.parts import Seat
+from zolik.service.tables.table import Table
 
 
 @dataclass(frozen=True, slots=True)

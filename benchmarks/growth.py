@@ -26,7 +26,8 @@ from zolik.service.core.record_cache import RecordCache
 from zolik.service.core.request_meter import RequestMeter
 from zolik.service.core.transaction import Transaction, transact
 from zolik.service.tables import storage
-from zolik.service.tables.table import Seat, Table
+from zolik.service.tables.parts import Seat
+from zolik.service.tables.table import Table
 
 SIZES: Final = (1_000, 10_000)  # Finished matches, and as many players.
 REGULAR_PLAYS_EVERY: Final = 50

@@ -81,6 +81,12 @@ def use_everything(till: Till) -> None:
         view = till.ask(player, "move", **here, move=computer_move(view))["view"]
     for action in ("get_match", "get_moves", "sync"):
         till.ask(player, action, table=view["table"], **{"get_moves": {"deal": 1}}.get(action, {}))
+    for deal in (1, 2, 3):
+        here = {"table": view["table"], "deal": deal}
+        for mistake in till.ask(player, "get_review", **here)["review"]["mistakes"]:
+            till.ask(player, "get_moment", **here, n=mistake["n"], move=mistake["better"])
+    till.ask(player, "resign", table=till.ask(player, "play_daily")["view"]["table"])
+    till.ask(player, "get_daily")
     for _ in range(50):
         till.ask(player, "resign", table=till.ask(player, "practice", seats=4)["view"]["table"])
     for action in ("get_history", "get_profile", "export_data", "get_lobby", "ping", "hello"):
@@ -140,9 +146,8 @@ def main() -> None:
     for name in sorted(costs, key=costs.__getitem__, reverse=True):
         print(f"  {name:20}{1e6 * costs[name]:7.0f}")
     # Whatever makes something has a daily limit of its own, so the rest of the day is reading.
-    repeatable = {
-        n: c for n, c in costs.items() if not n.startswith(("create", "practice", "start"))
-    }
+    limited = ("create", "practice", "start", "play_daily", "get_review")
+    repeatable = {name: cost for name, cost in costs.items() if not name.startswith(limited)}
     request, move = max(repeatable.values()), costs["move"] + wake
     matches, rounds = Settings().daily_matches, (1 + MOST_BOTS) * MOST_ENTERED * MOST_ROUNDS
     looks = MOST_ORGANISED * DAY_SECONDS * 1000 // LOOK_EVERY_MS

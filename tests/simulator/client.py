@@ -38,9 +38,9 @@ class Client:
         return socket is not None
 
     def hear(self, message):
-        if "seat" in (view := message.get("view") or ()):
+        if "seat" in (view := message.get("view") or message.get("daily") or ()):
             known = self.views.get(view["table"])
-            if known is None and view["kind"] != "practice":
+            if known is None and view["kind"] not in ("practice", "daily"):
                 self.waiting = None
             if known is None or known["version"] < view["version"]:
                 self.views[view["table"]] = view

@@ -72,7 +72,8 @@ def gather(person):
 
 
 def rematch(person):
-    over = [view for view in person.views.values() if view["ending"] and view["kind"] != "practice"]
+    alone = ("practice", "daily")
+    over = [view for view in person.views.values() if view["ending"] and view["kind"] not in alone]
     if over and person.ask("rematch", table=over[-1]["table"]):
         wait_a_while(person)
 

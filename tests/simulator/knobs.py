@@ -6,11 +6,15 @@ from unittest import mock
 
 from zolik.opponents import greedy, levels
 from zolik.opponents.hints import Hint
+from zolik.opponents.review import deals, verdict
 from zolik.rules import shuffle
+from zolik.rules.house_rules import Rules
+from zolik.rules.match import Match
 from zolik.service.careers import career
 from zolik.service.core import personal_data, player, request_meter
+from zolik.service.daily import playing
 from zolik.service.lobby import private_tables, waiting_lists
-from zolik.service.tables import hints, table
+from zolik.service.tables import hints, parts, table
 from zolik.service.tournaments import director, rounds
 
 
@@ -40,22 +44,33 @@ _SMALL = (
         ],
     ),
     (0.5, [(table, "OVERTIME_STEPS", 1)]),
-    (0.5, [(table, "WAIT_FOR_ALL_MS", 1000)]),
+    (0.5, [(parts, "WAIT_FOR_ALL_MS", 1000)]),
     (0.7, [(shuffle, "shuffled", _stacked)]),
     (0.25, [(private_tables, "GATHERING_LIFE_MS", 3000), (waiting_lists, "QUEUE_LIFE_MS", 3000)]),
     # And with these, fewer wake-ups find nothing to do.
     (0.8, [(director, "LOOK_EVERY_MS", 20_000), (rounds, "WAIT_FOR_ABSENT_MS", 20_000)]),
 )
 
+_SHORT_GO = Rules(step_seconds=None, deals=1, opening_points=0, must_discard_last=False)
+
 
 def _cheap_hint(view, random):
-    return Hint(greedy.choose(view, random), "draw")
+    return Hint(greedy.choose(view, random), "draw", ())
+
+
+def _cheap_verdict(view, move):
+    return verdict.Verdict(0.0, move)
+
+
+def _unplayed(strategies, rules, secret, seed):
+    return Match.start(len(strategies), rules, secret)
 
 
 @contextmanager
 def turned(random):
     # The computers' strength is not under test, and the better ones take their time.
-    knobs = [(hints, "hint", _cheap_hint)]
+    knobs = [(hints, "hint", _cheap_hint), (deals, "judge", _cheap_verdict)]
+    knobs += [(playing, "RULES", _SHORT_GO), (playing, "play_match", _unplayed)]
     knobs += [knob for chance, group in _SMALL if random.random() < chance for knob in group]
     with ExitStack() as stack:
         cheap = dict.fromkeys(levels.STRATEGIES, greedy.choose)

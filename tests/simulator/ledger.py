@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from tests.simulator import conduct, guests, results, tournaments
+from tests.simulator import conduct, daily, guests, results, tournaments
 from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
 from tests.simulator.rooms import Rooms
 from tests.simulator.table_history import TableHistory
@@ -16,6 +16,7 @@ from zolik.service.core.player import REMEMBERED_REQUESTS, Player
 from zolik.service.core.records import decode
 from zolik.service.core.rooms import Room
 from zolik.service.core.store import Put
+from zolik.service.daily.days import Day
 from zolik.service.lobby.waiting_lists import Gathering, Queue
 from zolik.service.rooms.room_tables import RoomMatch
 from zolik.service.tables.table import DealLog, Table
@@ -56,6 +57,7 @@ _KINDS = {
     "room": Room,
     "room_matches": RoomMatch,
     "talk": Line,
+    "daily": Day,
 }
 _MAKES = {
     "practice": Table,
@@ -116,6 +118,7 @@ class Ledger:
         results.check_ratings(changes, self, self._run.tally)
         conduct.check_commit(changes, self, self._run.tally)
         self.rooms.check_commit(changes, invocation)
+        daily.check_commit(changes, self, self._run.tally)
         guests.check_commit(changes, self, self._run.tally)
         tournaments.check_commit(changes, self, self._run.tally)
 
@@ -140,7 +143,7 @@ class Ledger:
             (seat.player, table.kind)
             for table in self.live_tables()
             for at, seat in enumerate(table.seats)
-            if seat.player and at not in (*table.leavers, *table.away)
+            if seat.player and at not in (*table.leavers, *table.away) and table.kind != "daily"
         ]
         # Practice alone may run beside a wait.
         for places in (

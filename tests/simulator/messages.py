@@ -3,10 +3,12 @@
 import json
 import re
 
+from tests.simulator import daily
 from tests.simulator.promises import HIDDEN, PRIVATE, STORED, require
 from tests.simulator.rooms import SAID
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.rules.moves import Discard, Lay, Take, cards_of
+from zolik.service.tables.table import Table
 
 _CARD = re.compile(r"(?<![\w-])(?:[A2-9TJQK][SHDC]|JK)(?![\w-])")
 
@@ -31,6 +33,8 @@ class Messages:
             run.news.note_sent(socket.events.id, view)
         # Whatever field a card is in, known to this check or not, it has to be accounted for.
         allowed = self._cards_allowed(message, player, request)
+        if "hand" in (go := message.get("daily") or ()):
+            allowed += self._cards_allowed(message | {"view": go}, player, request)
         if allowed is not None:
             seen = sorted(_CARD.findall(text))
             require(seen == sorted(allowed), HIDDEN, f"{player} was sent {text}")
@@ -41,8 +45,9 @@ class Messages:
         self._check_secrets(line)
 
     def _check_secrets(self, text):
-        for table in self._run.ledger.live_tables():
-            require(table.match.secret.hex() not in text, HIDDEN, f"the secret of {table.id}")
+        for table in self._run.ledger.all(Table):
+            if not table.is_finished or self._run.scheduler.time < table.sealed_until:
+                require(table.match.secret.hex() not in text, HIDDEN, f"the secret of {table.id}")
 
     def _check_wait(self, wait):
         if wait and wait["kind"] == "table":
@@ -60,7 +65,10 @@ class Messages:
             run.ledger.tables[request["table"]].check_answer(request, reply, player)
 
     def _cards_allowed(self, message, player, request):
-        tables = self._run.ledger.tables
+        tables, now = self._run.ledger.tables, self._run.scheduler.time
+        if "review" in message or "position" in message:
+            daily.check_reading(tables[request["table"]].latest, player, now, is_file=False)
+            return None
         if view := message.get("view"):
             history = tables.get(view["table"])
             table = history and history.versions.get(view["version"])
@@ -77,14 +85,14 @@ class Messages:
                 *_checked_view(view, table, history.replay.log),
             ]
         if match := message.get("match"):
-            require(tables[match["table"]].latest.is_finished, HIDDEN, "a live match's file")
+            daily.check_reading(tables[match["table"]].latest, player, now, is_file=True)
             return None
         if files := [piece for piece in message.get("pieces", ()) if piece["at"][0] == "matches"]:
             # A piece starts a match's file, or goes on with the one that its cursor names.
             starts = [file["table"] for p in files if len(p["at"]) == 1 for file in p["value"]]
             goes_on = [re.search("#(.+?):", request["after"])[1] for p in files if p["at"][1:]]
             for table in (*starts, *goes_on):
-                require(tables[table].latest.is_finished, HIDDEN, "a live match in a download")
+                daily.check_reading(tables[table].latest, player, now, is_file=True)
             return _CARD.findall(json.dumps(files))
         if request and request["action"] == "get_moves" and message["type"] == "ok":
             return _checked_moves(message["moves"], tables[request["table"]], player)

@@ -45,6 +45,8 @@ class News:
         self._owed.clear()
 
     def _is_due(self, connection, player, table):
+        if table.kind == "daily":  # Only replies tell of it.
+            return False
         storer, greeter = self._stored_by[table.id], self._greeted_by[connection]
         if storer.is_harmed or greeter.is_harmed or self._connection_of(player) != connection:
             return False

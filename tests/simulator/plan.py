@@ -1,6 +1,6 @@
 """What kind of evening a seed is. Seeds differ in kind, so that each can be short."""
 
-from tests.simulator import conduct, errands, room_errands, tournament_errands
+from tests.simulator import conduct, daily, errands, room_errands, tournament_errands
 from tests.simulator.scheduler import SECOND
 
 # The chance at each opportunity, before a seed scales it.
@@ -31,6 +31,8 @@ _ERRANDS = {
     errands.manage_a_bot: (0, 3, 0.2, 0),
     errands.sign_out_everywhere: (0.1, 1, 0.2, 0),
     errands.delete_account: (0.2, 1, 0.4, 0.4),
+    daily.play: (1, 2, 0.2, 0.5),
+    daily.review: (0.7, 1.5, 0.1, 0.1),
     conduct.block: (1, 1, 0.1, 0.2),
     conduct.report: (0.2, 0.7, 0.1, 0.2),
     room_errands.meet: (0, 0, 0, 10),

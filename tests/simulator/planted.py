@@ -20,7 +20,9 @@ from zolik.service.core.request import Request
 from zolik.service.core.rooms import find_room
 from zolik.service.core.store import StoreError
 from zolik.service.core.transaction import Transaction, transact
+from zolik.service.daily.days import Day
 from zolik.service.lobby import queue
+from zolik.service.review import reviewing
 from zolik.service.rooms import room_tables
 from zolik.service.tables import clock, play, storage, views
 from zolik.service.tables.table import Table, table_key
@@ -301,3 +303,14 @@ def hands_shown_to_a_watcher(public_view_of, match):
 @_plant(Table, "with_ready", promises.AGREED)
 def one_player_resumes_for_all(with_ready, table, ready):
     return table.resumed([each.player for each in ready], table.moved_at) if ready else table
+
+
+@_plant(Day, "with_result", promises.ONE_GO)
+def daily_result_counted_twice(with_result, day, result, *, is_listed):
+    return with_result(with_result(day, result, is_listed=False), result, is_listed=is_listed)
+
+
+@_plant(reviewing, "_deal", promises.SEALED)
+def go_reviewed_by_anybody(deal, tx, caller, body):
+    table = storage.load(tx, body.table)
+    return deal(tx, tx.player(table.seats[0].player) if table.sealed_until else caller, body)

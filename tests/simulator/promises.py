@@ -28,6 +28,8 @@ CLAIMED_ONCE = "a guest becomes one account's player"
 IN_ITS_ROOM = "a result counts in its room once"
 PRIVATE = "only its members and seats learn what goes on in a room or is said at a table"
 AGREED = "an adjourned match goes on only with those who are ready"
+ONE_GO = "a player has one go a day, with the day's cards, and its result counts once"
+SEALED = "until its day ends, only its player learns of a go"
 SWEPT = "every absent guest is erased"
 
 

@@ -42,6 +42,6 @@ def test_hundreds_of_seeds_break_no_promise_and_meet_every_fault_action_and_endi
         *(f"rating note: {note}" for note in get_args(RatingNote)),
         *("blocked players left waiting", "operator: ban_for_a_while", "push: bulletin"),
         *("room's wins counted", "lines heard", "push: watched", "push: called"),
-        *("resumed by all", "resumed without some"),
+        *("resumed by all", "resumed without some", "daily results"),
     ]
     assert [event for event in expected if not tally[event]] == []

@@ -76,6 +76,16 @@ def room(owner):
     return {"room": made["id"], "members": [host.id, other.id]}
 
 
+def daily(url):
+    """A go that is played out."""
+    player = SocketPlayer(url, "f@example.org")
+    player.ok("play_daily")
+    while player.view["status"] == "playing":
+        player.play()
+        time.sleep(0.1)  # For the limit on requests.
+    return {"daily": player.table}
+
+
 def tournament(owner):
     """Four bots in the first of two rounds, with one table finished."""
     tokens = [owner.new_token() for _ in range(4)]
@@ -112,7 +122,8 @@ def keep(kept):
         sys.exit(f"{kept} is there already, and must stay as it is.")
     with TemporaryDirectory() as data:
         with Server(data) as server, Owner(server.url) as owner:
-            facts = people(server.url) | guests(server.url) | room(owner) | tournament(owner)
+            facts = daily(server.url) | people(server.url) | guests(server.url)
+            facts |= room(owner) | tournament(owner)
             match = owner.client.download_match(facts["finished"])
             server.kill()
         (kept / "data").mkdir(parents=True)

@@ -124,3 +124,18 @@ def test_a_room_is_whole_and_its_adjourned_match_plays_on(tmp_path, kept):
             member.ok("resume", table=adjourned["table"])
         assert play_until(members)["rules"]["hand_size"] == 10
         assert len(host.ok("get_room_matches", **here)["matches"]) == 2
+
+
+@pytest.mark.parametrize("kept", KEPT[2:], ids=lambda kept: kept.name)
+def test_a_go_at_the_daily_deal_keeps_its_streak_and_is_reviewed(tmp_path, kept):
+    go = json.loads((kept / "facts.json").read_text())["daily"]
+    games = shutil.copy(kept / "data/games.sqlite", tmp_path / "games.sqlite")
+    with closing(Database(games)) as database:
+        world = World(SqliteStore(database))
+        table = world.table(go)
+        world.time = table.finished_at
+        player = world.connect(table.seats[0].player)
+        assert player.ok("get_daily")["daily"]["standings"][0]["streak"] == 1
+        world.wait(DAY)
+        assert player.ok("get_history")["matches"][0]["table"] == go
+        assert player.ok("get_review", table=go, deal=3)["penalties"]

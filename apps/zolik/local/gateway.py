@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Final
 
+from anyio import CapacityLimiter, to_process
 from starlette.datastructures import QueryParams
 from starlette.responses import JSONResponse
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -16,7 +17,9 @@ from zolik.local.connections import LocalConnections, Outbox
 from zolik.local.events import ConnectionEvents
 from zolik.local.occupancy import Occupancy
 from zolik.local.worker import Worker
+from zolik.protocol.replies import Reply
 from zolik.service.core.addresses import network_of
+from zolik.service.core.feature import LongWork
 from zolik.service.core.platform import Identity, Platform
 from zolik.service.core.store import StoreError
 
@@ -36,6 +39,7 @@ class Gateway:
     longest_seconds: float = 2 * 3600
     _last_opened: int = 0
     _occupancy: Occupancy = field(default_factory=Occupancy)
+    _one_process: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
 
     async def serve(self, socket: WebSocket) -> None:
         address = socket.client.host if socket.client else "0.0.0.0"
@@ -122,9 +126,19 @@ class Gateway:
             self.connections.deliver([(events.id, response["body"])])
 
     async def _invoke(self, event: sockets.Event) -> sockets.Response:
+        handle = partial(sockets.handle, self.platform, event, leaves_long_work=True)
         try:
-            return await self.worker.run(partial(sockets.handle, self.platform, event))
+            response = await self.worker.run(handle)
         except StoreError:  # The handler's writes did not reach the disk.
+            return sockets.failure(event)
+        return await self._work_apart(response["work"], event) if "work" in response else response
+
+    async def _work_apart(self, work: LongWork[Reply], event: sockets.Event) -> sockets.Response:
+        """In one other process: a thread would take the interpreter's lock from the tables."""
+        try:
+            return sockets.responding(await to_process.run_sync(work, limiter=self._one_process))
+        except Exception as error:
+            self.platform.monitor.fault("request_failed", error)
             return sockets.failure(event)
 
 

@@ -19,6 +19,7 @@ ROUTES: Final[Mapping[str, Literal["tables", "lobby"]]] = {
     "get_hint": "tables",
     "get_moves": "tables",
     "practice": "tables",
+    "play_daily": "tables",
     # Each route has its own throttle, and every open tab sends these.
     "hello": "lobby",
     "ping": "lobby",

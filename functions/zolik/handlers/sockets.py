@@ -15,6 +15,7 @@ from zolik.protocol.requests import Request
 from zolik.service import app
 from zolik.service.core import bans, request_limits
 from zolik.service.core.addresses import network_of
+from zolik.service.core.feature import LongWork
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Connection
 from zolik.service.core.recipients import Recipients
@@ -26,14 +27,19 @@ from zolik.service.operator import banning
 
 Event: TypeAlias = Mapping[str, Any]
 Response: TypeAlias = dict[str, Any]
+_Answer: TypeAlias = Reply | LongWork[Reply]
 
 
-def handle(platform: Platform, event: Event) -> Response:
+def handle(platform: Platform, event: Event, *, leaves_long_work: bool = False) -> Response:
+    """A caller that other requests wait for takes long work itself, as the response's `work`."""
     context = event["requestContext"]
     player = (context.get("authorizer") or {}).get("player")
     try:
         if context["eventType"] == "MESSAGE":
-            return _responding(_message(platform, event, player))
+            answer = _message(platform, event, player)
+            if callable(answer) and leaves_long_work:
+                return {"statusCode": 200, "work": answer}
+            return responding(answer() if callable(answer) else answer)
         if not player:
             return {"statusCode": 401}
         if context["eventType"] == "DISCONNECT":
@@ -51,12 +57,12 @@ def failure(event: Event) -> Response:
     if event["requestContext"]["eventType"] != "MESSAGE":
         return {"statusCode": 500}
     refusal = Refusal("server_error", "The server failed. It is safe to send the request again.")
-    return _responding(refusal.reply(_request_id(event)))
+    return responding(refusal.reply(_request_id(event)))
 
 
-def _message(platform: Platform, event: Event, player: PlayerId | None) -> Reply | ErrorReply:
+def _message(platform: Platform, event: Event, player: PlayerId | None) -> _Answer | ErrorReply:
     context = event["requestContext"]
-    reply: Reply | ErrorReply
+    reply: _Answer | ErrorReply
     action = None
     try:
         if not player:
@@ -94,7 +100,7 @@ def _message(platform: Platform, event: Event, player: PlayerId | None) -> Reply
     return reply
 
 
-def _answer(sender: Sender, request: Request) -> Reply:
+def _answer(sender: Sender, request: Request) -> _Answer:
     try:
         return app.answer(sender, request)
     except Ejection as ejection:
@@ -129,5 +135,5 @@ def _request_id(event: Event) -> str | None:
     return None
 
 
-def _responding(reply: Reply | ErrorReply) -> Response:
+def responding(reply: Reply | ErrorReply) -> Response:
     return {"statusCode": 200, "body": reply.model_dump_json()}

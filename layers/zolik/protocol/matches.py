@@ -14,9 +14,10 @@ from zolik.rules.house_rules import Rules
 MATCH_FORMAT: Final = 2  # The newest. A file has the oldest format that can hold its match.
 
 
-def format_of(rules: Rules, ending: Ending | None) -> int:
-    """A reader of format 1 knows neither overtime nor the home rules."""
-    return 2 if ending == "overtime" or plain_rules(rules).keys() & HOME_RULES else 1
+def format_of(rules: Rules, ending: Ending | None, kind: TableKind) -> int:
+    """A reader of format 1 knows no overtime, no daily deal and no home rules."""
+    is_new = ending == "overtime" or kind == "daily" or plain_rules(rules).keys() & HOME_RULES
+    return 2 if is_new else 1
 
 
 class GetMovesRequest(TableRequest):
@@ -118,7 +119,7 @@ class Deal(Wire):
 
 class MatchFile(MatchSummary):
     format: int
-    """Of this document: 2 if the `ending` is `overtime` or a home rule is set, otherwise 1."""
+    """Of this document: 2 for `overtime`, the daily deal or a home rule, otherwise 1."""
     rules: HouseRules
     commitment: str
     secret: str

@@ -2,6 +2,9 @@
 
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
+from zolik.protocol.facts import Fact
 from zolik.protocol.moves import Move
 from zolik.protocol.notices import BanTerms, Bulletin
 from zolik.protocol.views import (
@@ -56,6 +59,7 @@ Limit: TypeAlias = Literal[
     "adjournments",
     "talk",
     "lines",
+    "reviews",
 ]
 NameObjection: TypeAlias = Literal["lookalike", "reserved", "offensive"]
 SignOutReason: TypeAlias = Literal["signed_out", "password_changed"]
@@ -92,6 +96,8 @@ class HelloReply(Bulletin, Reply):
     now: int
     visit: str | None = omitted()
     """Only for the `device` that was chosen last. It stays the same until another is chosen."""
+    daily: View | None = None
+    """Of your unfinished go at today's daily deal, which no other field shows."""
 
 
 class PingReply(Bulletin, Reply):
@@ -128,6 +134,8 @@ class HintReply(Reply):
     """Of the view that the move answers."""
     move: Move
     reason: HintReason
+    facts: list[Fact] = Field(default_factory=list)
+    """Why, in one or two sentences that name the cards."""
 
 
 class ErrorReply(Wire):

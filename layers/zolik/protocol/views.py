@@ -17,7 +17,7 @@ OVERTIME_STEPS: Final = 10  # For how long a deal may outlast its round's limit.
 LEAST_OPPONENTS: Final = 5  # The other accounts that one must have met to be on the leaderboard.
 
 PlayerKind: TypeAlias = Literal["human", "bot"]
-TableKind: TypeAlias = Literal["practice", "rated", "private", "tournament"]
+TableKind: TypeAlias = Literal["practice", "rated", "private", "tournament", "daily"]
 Allowed: TypeAlias = Literal[
     "other_play", "pausing", "hints", "lending", "rematch", "phrases", "text", "adjourning"
 ]

@@ -8,7 +8,7 @@ from zolik.protocol.replies import Refusal, Reply
 from zolik.protocol.requests import Request as Body
 from zolik.rules.refusals import IllegalMove
 from zolik.service.core import request_limits
-from zolik.service.core.feature import AlarmKind, Feature
+from zolik.service.core.feature import AlarmKind, Feature, LongWork
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.request import Guests, Request, Sender
 
@@ -21,6 +21,8 @@ _NAMES: Final = (
     "careers",
     "rooms",
     "talk",
+    "review",
+    "daily",
     "conduct",
     "activity",
     "operator",
@@ -34,7 +36,7 @@ CATALOGUE: Final = Catalogue(ACTIONS, tuple(push for each in FEATURES for push i
 _ALARMS: Final = {alarm.prefix: alarm for feature in FEATURES for alarm in feature.alarms}
 
 
-def answer(sender: Sender, body: Body) -> Reply:
+def answer(sender: Sender, body: Body) -> Reply | LongWork[Reply]:
     """The reply, once what the request changed is stored; or `Refusal`."""
     action = ACTIONS[body.action]
     if not action.counts_itself:
@@ -45,7 +47,7 @@ def answer(sender: Sender, body: Body) -> Reply:
         request.transact(lambda tx, caller: None)  # One who has been dismissed is told that.
         raise Refusal("not_allowed", "That needs an account.", needs_account=True)
     try:
-        reply: Reply = action.handler(request)
+        reply: Reply | LongWork[Reply] = action.handler(request)
     except IllegalMove as illegal:
         raise Refusal(illegal.code, illegal.message, **illegal.details) from None
     return reply

@@ -2,6 +2,7 @@
 
 from tests.infra.rehearsal import (
     conduct,
+    daily,
     guests,
     operating,
     playing,
@@ -27,6 +28,7 @@ def rehearse(account):
     signing_out.a_reset_and_a_change_of_password(account)
     guests.signing_up_in_mid_match(account)
     rooms.a_room_from_its_link_to_its_score(account)
+    daily.a_go_and_its_review(account)
     guests.staying_away(account)
     records.guessing_and_flooding(account)
     tournaments.one_that_runs_itself(account)

@@ -10,8 +10,9 @@ from zolik.service.core.player import Player
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
 from zolik.service.core.transaction import Transaction
+from zolik.service.tables.parts import RatingChange
 from zolik.service.tables.policy import POLICIES
-from zolik.service.tables.table import RatingChange, Table
+from zolik.service.tables.table import Table
 
 MOST_POINTS: Final = 200
 
@@ -72,6 +73,7 @@ class Summary:
 class HistoryRow(Record, format=3):
     player: PlayerId
     match: Summary
+    hidden_until: int = 0
 
     @property
     def key(self) -> Key:

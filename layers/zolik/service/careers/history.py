@@ -62,7 +62,7 @@ def get_history(request: Request[GetHistoryRequest]) -> HistoryReply:
             after=request.body.after,
             descending=True,
         )
-        shown = [row for row in rows if is_own or row.match.rated]
+        shown = [row for row in rows if (is_own or row.match.rated) and tx.at >= row.hidden_until]
         return HistoryReply(
             id=request.id,
             matches=[shown_summary(tx, row.match) for row in shown[:PAGE]],
@@ -84,11 +84,11 @@ def shown_summary(tx: Transaction, match: Summary) -> MatchSummary:
 
 def match_page(tx: Transaction, table_id: TableId, start: Bookmark) -> tuple[MatchFile, str | None]:
     table = storage.load(tx, table_id)
-    if table is None or not table.is_finished:
+    if table is None or not table.is_public(tx.at):
         raise Refusal("not_found", "No finished match has that id.")
     deals, more = _page(tx, table, start.deal, start.last_move)
     whole = _fields(tx, Summary.of(table)) | {
-        "format": format_of(table.match.rules, table.ending),
+        "format": format_of(table.match.rules, table.ending, table.kind),
         "rules": table.match.rules,
         "commitment": commitment(table.match.secret),
         "secret": table.match.secret.hex(),

@@ -53,7 +53,7 @@ def export_placings(tx: Transaction, subject: Subject, after: str | None) -> Exp
 def export_history(tx: Transaction, subject: Subject, after: str | None) -> ExportPage:
     partition = history_of(subject.player.id)
     rows, more = tx.query(HistoryRow, partition, limit=history.PAGE, after=after, descending=True)
-    matches = [history.shown_summary(tx, row.match) for row in rows]
+    matches = [history.shown_summary(tx, row.match) for row in rows if tx.at >= row.hidden_until]
     return ExportPage([subject.piece("history", matches)], more)
 
 
@@ -71,7 +71,8 @@ def export_matches(tx: Transaction, subject: Subject, after: str | None) -> Expo
         return ExportPage([Piece(at=["matches"], value=[])])
     sort, match = rows[0].key.sort, rows[0].match
     # An owner and their bot may have sat at the same private table, whose file goes in once.
-    if any(seat.player in subject.earlier for seat in match.seats):
+    is_doubled = any(seat.player in subject.earlier for seat in match.seats)
+    if is_doubled or tx.at < rows[0].hidden_until:
         return ExportPage([], sort)
     file, more = history.match_page(tx, match.table, Bookmark.parse(None))
     return ExportPage([Piece(at=["matches"], value=[file])], f"{sort}:{more or ''}")

@@ -12,7 +12,8 @@ from zolik.service.careers import elo, leaderboard
 from zolik.service.careers.career import Career, HistoryRow, career_of, history_of
 from zolik.service.core.player import Player
 from zolik.service.core.transaction import Transaction
-from zolik.service.tables.table import RatingChange, Table
+from zolik.service.tables.parts import RatingChange
+from zolik.service.tables.table import Table
 
 EXCUSED_ONCE_IN_MS: Final = 7 * 24 * 3600 * 1000
 _RECALLED: Final = 100  # Rows of a history.

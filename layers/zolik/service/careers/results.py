@@ -25,7 +25,7 @@ def settle(tx: Transaction, table: Table) -> Table:
     for seat, own in enumerate(match.seats):
         if own.player is None or tx.player(own.player).is_deleted:
             continue
-        tx.put(HistoryRow(own.player, match))
+        tx.put(HistoryRow(own.player, match, table.sealed_until))
         if own.place is not None:
             is_personal = _is_against_a_person(tx, table, seat)
             tx.put(career_of(tx, own.player).after(match, own, against_a_person=is_personal))

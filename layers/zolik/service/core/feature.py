@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, Generic, TypeAlias, TypeVar, get_args
 
 from zolik.protocol.replies import Reply
 from zolik.protocol.wire import Wire
@@ -16,12 +16,15 @@ from zolik.service.core.transaction import Transaction
 ReplyT = TypeVar("ReplyT", bound=Reply)
 IdT = TypeVar("IdT", bound=str)
 
+# Makes a reply that takes much computing and no port. It can be pickled, for another process.
+LongWork: TypeAlias = Callable[[], ReplyT]
+
 
 @dataclass(frozen=True, slots=True)
 class Action(Generic[BodyT, ReplyT]):
     request: type[BodyT]
     reply: type[ReplyT]
-    handler: Callable[[Request[BodyT]], ReplyT]
+    handler: Callable[[Request[BodyT]], ReplyT | LongWork[ReplyT]]
     resend: Resend
     counts_itself: bool = False  # Whether the handler says if it counts toward the rate limit.
     guests: Guests = Guests.REFUSED
@@ -62,6 +65,8 @@ class Feature:
     # Whether an account has something here that it would lose by claiming a guest. Whatever makes
     # this true must write the player in the same commit, as a receipt does.
     has_something: Callable[[Transaction, Player], bool] | None = None
+    # Its fields of the reply to `hello`.
+    greeting: Callable[[Transaction, Player], dict[str, Any]] | None = None
 
 
 def run_save_hooks(tx: Transaction, before: RecordT | None, record: RecordT) -> RecordT:
@@ -77,6 +82,12 @@ def run_save_hooks(tx: Transaction, before: RecordT | None, record: RecordT) -> 
 def has_something(tx: Transaction, player: Player) -> bool:
     features: Sequence[Feature] = tx.platform.features
     return any(each.has_something(tx, player) for each in features if each.has_something)
+
+
+def greetings(tx: Transaction, player: Player) -> dict[str, Any]:
+    features: Sequence[Feature] = tx.platform.features
+    given = (each.greeting(tx, player) for each in features if each.greeting)
+    return {name: value for fields in given for name, value in fields.items()}
 
 
 def record_kinds(platform: Platform) -> list[RecordKind]:

@@ -28,6 +28,7 @@ Daily: TypeAlias = Literal[
     "room_changes",
     "adjournments",
     "lines",
+    "reviews",
 ]
 # Undoing a thing gives nothing back.
 DAILY: Final[dict[Daily, tuple[int, str]]] = {
@@ -40,6 +41,7 @@ DAILY: Final[dict[Daily, tuple[int, str]]] = {
     "room_changes": (500, "join, change or watch in rooms {} times"),
     "adjournments": (200, "adjourn or resume {} times"),
     "lines": (1000, "say {} lines"),
+    "reviews": (500, "review {} deals"),
 }
 
 

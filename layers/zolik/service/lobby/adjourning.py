@@ -25,8 +25,9 @@ from zolik.service.core.store import Key
 from zolik.service.core.transaction import Transaction
 from zolik.service.lobby.seating import Whereabouts, check_open, is_connected, point_to
 from zolik.service.tables import storage
+from zolik.service.tables.parts import Presence
 from zolik.service.tables.play import check_in_match
-from zolik.service.tables.table import Presence, Table
+from zolik.service.tables.table import Table
 from zolik.service.tables.views import announce_again, open_match, view_for
 
 _BodyT = TypeVar("_BodyT", bound=TableRequest)

@@ -1,13 +1,13 @@
 """Arriving and going: a player's one live connection, and giving up a wait."""
 
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from zolik.protocol.ids import ConnectionId, PlayerId
 from zolik.protocol.replies import HelloReply, PingReply, Refusal, ReplacedPush, Reply
 from zolik.protocol.requests import HelloRequest, LeaveQueueRequest, PingRequest
 from zolik.service.core import bulletin
-from zolik.service.core.feature import Action
+from zolik.service.core.feature import Action, greetings
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.recipients import Recipients
@@ -22,7 +22,9 @@ from zolik.service.tables.views import view_for
 def hello(request: Request[HelloRequest]) -> HelloReply:
     device, returning = request.body.device, request.body.returning
 
-    def decide(tx: Transaction, caller: Player) -> tuple[Player, Whereabouts, str | None] | None:
+    def decide(
+        tx: Transaction, caller: Player
+    ) -> tuple[Player, Whereabouts, dict[str, Any]] | None:
         live = caller.connection
         if live and live.id != request.connection.id:
             visit = visits.current(tx, caller.id)
@@ -40,12 +42,13 @@ def hello(request: Request[HelloRequest]) -> HelloReply:
             tx.put(caller.connected_by(request.connection))
             queue.renew(tx, caller)
             raise DecideAgain  # The table is read only once pushes can find this connection.
-        return caller, Whereabouts.of(tx, caller), visit.id_for(device)
+        more = {"visit": visit.id_for(device), **greetings(tx, caller)}
+        return caller, Whereabouts.of(tx, caller), more
 
     found, recipients = request.transact(decide)
     if found is None:
         raise Refusal("not_allowed", "Another connection of yours stays the live one.")
-    caller, where, visit_id = found
+    caller, where, more = found
     table = where.table
     return HelloReply(
         id=request.id,
@@ -54,7 +57,7 @@ def hello(request: Request[HelloRequest]) -> HelloReply:
         waiting=where.wait and where.wait.shown_to(caller.id, recipients),
         last_table=caller.earlier_table if table else caller.table,
         now=request.platform.now(),
-        visit=visit_id,
+        **more,
         **bulletin.shown(request.platform),
     )
 

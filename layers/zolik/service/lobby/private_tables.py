@@ -32,7 +32,8 @@ from zolik.service.lobby.waiting_lists import (
     plain_code,
 )
 from zolik.service.tables import storage
-from zolik.service.tables.table import Block, Rematch, Table, table_key
+from zolik.service.tables.parts import Block, Rematch
+from zolik.service.tables.table import Table, table_key
 
 # No two of these look alike, and without vowels a code spells no word.
 CODE_ALPHABET: Final = "CDFGHJKMNPRTVWX234679"

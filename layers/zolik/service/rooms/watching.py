@@ -12,7 +12,8 @@ from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.rooms import find_room, store_room
 from zolik.service.core.transaction import Transaction
 from zolik.service.tables import storage
-from zolik.service.tables.table import Presence, Table
+from zolik.service.tables.parts import Presence
+from zolik.service.tables.table import Table
 from zolik.service.tables.views import watched_view
 
 

@@ -24,7 +24,8 @@ def get_hint(request: Request[GetHintRequest]) -> HintReply:
     check_turn(table.match.position, at)
     given = hint(view_of(table.match, at), Random(f"{table.id}:{table.version}"))
     fields = {"id": request.id, "version": table.version, "move": given.move}
-    return HintReply.model_validate(fields | {"reason": given.reason}, from_attributes=True)
+    why = {"reason": given.reason, "facts": given.facts}
+    return HintReply.model_validate(fields | why, from_attributes=True)
 
 
 ACTIONS: Final = (

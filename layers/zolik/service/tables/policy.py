@@ -11,6 +11,7 @@ class Policy:
     allows: tuple[Allowed, ...] = ()  # The view carries these, and says what each means.
     is_rated: bool = False  # A tournament decides for its own tables.
     is_practice: bool = False  # Tallied apart in a profile.
+    is_pushed: bool = True  # A released program would play any table that it is told of.
 
 
 POLICIES: Final[dict[TableKind, Policy]] = {
@@ -18,4 +19,5 @@ POLICIES: Final[dict[TableKind, Policy]] = {
     "private": Policy(("pausing", "lending", "rematch", "phrases", "text", "adjourning")),
     "rated": Policy(("rematch", "phrases"), is_rated=True),
     "tournament": Policy(("phrases",)),
+    "daily": Policy(("other_play",), is_practice=True, is_pushed=False),
 }

@@ -16,7 +16,8 @@ from zolik.service.core.alarm_loops import ALARM_LOST_MS, start_generation
 from zolik.service.core.feature import run_save_hooks
 from zolik.service.core.transaction import CatchUp, Transaction
 from zolik.service.tables.computers import play_computers
-from zolik.service.tables.table import DealLog, Presence, Seat, Slot, Table, table_key
+from zolik.service.tables.parts import Presence, Seat, Slot
+from zolik.service.tables.table import DealLog, Table, table_key
 from zolik.service.tables.views import announce, announce_watchers
 
 FIRST_STEP_EXTRA_MS: Final = 10_000
@@ -42,7 +43,6 @@ def start(
     people = map(tx.player, table.people.values())
     has_bot = table.allows("adjourning") and any(each.kind == "bot" for each in people)
     table = replace(table, room=room, among_strangers=among_strangers, has_bot=has_bot)
-    tx.count("MatchesStarted")
     return save(tx, table, replied_to=replied_to)
 
 
@@ -96,6 +96,8 @@ def save(
     Hooks run at every save up to the one that finishes the table, and never after it.
     """
     before = tx.get(Table, table.key) if table.version else None
+    if not table.version:
+        tx.count("MatchesStarted")
     table = play_computers(replace(table, version=table.version + 1), tx.platform.monitor)
     # Only now is the time read, so that nobody's step is shortened by the computers' thinking.
     now = max(tx.platform.now(), tx.at)

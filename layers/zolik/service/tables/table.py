@@ -2,23 +2,18 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from operator import not_
 from typing import Annotated, Final
 
-from pydantic import Field
-
-from zolik.protocol.ids import ConnectionId, PlayerId, RoomId, TableId, TournamentId
+from zolik.protocol.ids import PlayerId, RoomId, TableId
 from zolik.protocol.views import (
     MOST_TIMEOUTS,
     OVERTIME_STEPS,
     Allowed,
     Ending,
-    RatingNote,
     StandIn,
     Status,
     TableKind,
 )
-from zolik.protocol.wire import Level
 from zolik.rules.match import Match, Played
 from zolik.rules.moves import Move
 from zolik.rules.scoring import places_of
@@ -27,110 +22,21 @@ from zolik.service.core.guests import DAY_MS
 from zolik.service.core.platform import Generation
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
+from zolik.service.tables.parts import (
+    IF_SET,
+    Adjournment,
+    Leaving,
+    Loan,
+    Presence,
+    RatingChange,
+    Rematch,
+    Seat,
+    Slot,
+)
 from zolik.service.tables.policy import POLICIES
 
 REMEMBERED_MOVES: Final = 4
 IDLE_LIFE_MS: Final = 7 * DAY_MS
-ADJOURNED_LIFE_MS: Final = 60 * DAY_MS
-WAIT_FOR_ALL_MS: Final = 14 * DAY_MS  # Then an adjourned match may go on without the absent.
-# A table is written at every move and paid for by the kilobyte, so a rare field is left out.
-_IF_SET: Final = Field(exclude_if=not_)
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    player: PlayerId | None
-    level: Level | None = None  # Set while a computer plays the seat.
-    timeouts: int = 0
-    requests: tuple[str, ...] = ()  # Fingerprints of the seat's last moves.
-
-
-@dataclass(frozen=True, slots=True)
-class Leaving:
-    seat: int
-    after_move: int  # The seat's moves with a higher number are the computer's.
-    request: str | None  # The fingerprint of the resignation, if it was one.
-    is_early: Annotated[bool, _IF_SET] = False  # No deal had been scored.
-
-
-@dataclass(frozen=True, slots=True)
-class Loan:
-    """A stretch of the match in which the computer played a lent seat."""
-
-    seat: int
-    after_move: int
-    last_move: int | None = None  # None while it lasts.
-
-    def covers(self, entry: Played) -> bool:
-        is_over = self.last_move is not None and self.last_move < entry.n
-        return entry.seat == self.seat and self.after_move < entry.n and not is_over
-
-
-@dataclass(frozen=True, slots=True)
-class Block:
-    by: int
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Rematch:
-    code: str  # Of the private table at which it gathers.
-    seats: tuple[int, ...]  # Who waits there.
-    expires_at: int
-    blocks: Annotated[tuple[Block, ...], _IF_SET] = ()
-
-    def shown_to(self, seat: int | None, now: int) -> tuple[int, ...]:
-        live = self.seats if now < self.expires_at else ()
-        hidden = {block.seat for block in self.blocks if block.by == seat}
-        return tuple(each for each in live if each not in hidden)
-
-
-@dataclass(frozen=True, slots=True)
-class Presence:
-    """It counts for as long as that connection is the player's live one."""
-
-    player: PlayerId
-    connection: ConnectionId
-
-
-@dataclass(frozen=True, slots=True)
-class Adjournment:
-    since: int
-    ready: tuple[Presence, ...] = ()
-
-    @property
-    def lend_from(self) -> int:
-        return self.since + WAIT_FOR_ALL_MS
-
-    @property
-    def expires_at(self) -> int:
-        return self.since + ADJOURNED_LIFE_MS
-
-
-@dataclass(frozen=True, slots=True)
-class Slot:
-    """A table's place in a tournament."""
-
-    tournament: TournamentId
-    round: int
-    number: int
-    rated: bool
-    ends_at: int  # The deal that is being played then is the last.
-    awaited: tuple[PlayerId, ...] = ()  # The players who were offline when it was seated.
-    awaited_until: int = 0
-    is_last_turn: Annotated[bool, _IF_SET] = False  # Overtime has run out.
-
-    @property
-    def table(self) -> TableId:
-        return TableId(f"{self.tournament}-{self.round}-{self.number}")
-
-
-@dataclass(frozen=True, slots=True)
-class RatingChange:
-    by: int
-    to: int
-    note: Annotated[RatingNote | None, _IF_SET] = None
-    is_void: Annotated[bool, _IF_SET] = False  # The match is not among the player's rated ones.
 
 
 @dataclass(frozen=True, repr=False)
@@ -156,16 +62,18 @@ class Table(Record, format=3):
     slot: Slot | None = None
     finished_at: int | None = None  # None while it is played, and in an item of format 1.
     ratings: tuple[RatingChange, ...] = ()  # By seat, once a rated match is over.
-    loans: Annotated[tuple[Loan, ...], _IF_SET] = ()
-    gave_way: Annotated[bool, _IF_SET] = False  # Cancelled to seat its player elsewhere.
-    room: Annotated[RoomId | None, _IF_SET] = None
-    watchers: Annotated[tuple[Presence, ...], _IF_SET] = ()
-    among_strangers: Annotated[bool, _IF_SET] = False  # A rematch of those whom the queue paired.
-    has_bot: Annotated[bool, _IF_SET] = False  # Noted only where the kind allows adjourning.
-    adjournment: Annotated[Adjournment | None, _IF_SET] = None
+    loans: Annotated[tuple[Loan, ...], IF_SET] = ()
+    gave_way: Annotated[bool, IF_SET] = False  # Cancelled to seat its player elsewhere.
+    room: Annotated[RoomId | None, IF_SET] = None
+    watchers: Annotated[tuple[Presence, ...], IF_SET] = ()
+    among_strangers: Annotated[bool, IF_SET] = False  # A rematch of those whom the queue paired.
+    has_bot: Annotated[bool, IF_SET] = False  # Noted only where the kind allows adjourning.
+    adjournment: Annotated[Adjournment | None, IF_SET] = None
     # The seats whose players are free to play elsewhere: all at an adjourned table, and afterwards
     # those that it went on without.
-    away: Annotated[tuple[int, ...], _IF_SET] = ()
+    away: Annotated[tuple[int, ...], IF_SET] = ()
+    # Others are dealt the same cards until then, when it also ends if it is unfinished.
+    sealed_until: Annotated[int, IF_SET] = 0
 
     @property
     def key(self) -> Key:
@@ -251,7 +159,12 @@ class Table(Record, format=3):
     def is_abandoned(self, at: int) -> bool:
         if self.adjournment:
             return at >= self.adjournment.expires_at
-        return not self.is_finished and self.deadline is None and at >= self.moved_at + IDLE_LIFE_MS
+        ends_at = self.sealed_until or self.moved_at + IDLE_LIFE_MS
+        return not self.is_finished and self.deadline is None and at >= ends_at
+
+    def is_public(self, at: int) -> bool:
+        """Whether anybody may read its cards and its secret."""
+        return self.is_finished and at >= self.sealed_until
 
     def as_of(self, at: int) -> "Table":
         """With the present deal as the last if the round's time is up, and later the turn too."""

@@ -15,7 +15,9 @@ from zolik.rules.view import PublicView, public_view_of, view_of
 from zolik.service.core.recipients import Recipients
 from zolik.service.core.rooms import called, nickname_of
 from zolik.service.core.transaction import Transaction
-from zolik.service.tables.table import Presence, Table
+from zolik.service.tables.parts import Presence
+from zolik.service.tables.policy import POLICIES
+from zolik.service.tables.table import Table
 
 _SEEN: Final = tuple(field.name for field in fields(PublicView))
 _PLAYED: Final = tuple(field.name for field in fields(Played))
@@ -86,7 +88,7 @@ def _fields(
         "gave_way": table.gave_way or None,
         "rematch": table.rematch.shown_to(seat, now) if table.rematch else (),
         "commitment": commitment(table.match.secret),
-        "secret": table.match.secret.hex() if over else None,
+        "secret": table.match.secret.hex() if table.is_public(now) else None,
         "tournament": slot
         and wire.TournamentTable(
             id=slot.tournament,
@@ -166,7 +168,8 @@ def announce(
 
     The players at the seats in `gone` may be playing elsewhere: they get only a finished table.
     """
-    tx.tell(table.key, partial(_push, table, [] if table.is_finished else gone, replied_to))
+    if POLICIES[table.kind].is_pushed:
+        tx.tell(table.key, partial(_push, table, [] if table.is_finished else gone, replied_to))
 
 
 def announce_again(tx: Transaction, table: Table, replied_to: ConnectionId | None = None) -> None:

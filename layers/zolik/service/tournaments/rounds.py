@@ -10,7 +10,8 @@ from zolik.service.core.player import Player
 from zolik.service.core.transaction import Transaction
 from zolik.service.lobby.leaving import leave_wait
 from zolik.service.lobby.seating import is_connected, seat
-from zolik.service.tables.table import Slot, Table, table_key
+from zolik.service.tables.parts import Slot
+from zolik.service.tables.table import Table, table_key
 from zolik.service.tournaments import tournament as tournaments
 from zolik.service.tournaments.fixtures import (
     Entrant,

@@ -1,0 +1,1 @@
+"""The review of a finished match, and trying its moments again."""
