@@ -53,6 +53,9 @@ def test_a_seed_gives_the_same_json_on_any_number_of_cores():
     assert one.stdout == two.stdout
     result = json.loads(one.stdout)
     penalties = [player.pop("mean_penalty") for player in result["players"]]
+    for player, difference in zip(result["players"], (1, -1), strict=True):
+        assert player.pop("difference") == pytest.approx(difference * (penalties[0] - penalties[1]))
+        assert player.pop("difference_interval") is None  # Three sets of cards are too few.
     players = [{"name": "fickle.py", "wins": 0}, {"name": "normal", "wins": 6}]
     assert result == {"matches": 6, "players": players}
     assert penalties[0] > 100 > penalties[1]
@@ -78,9 +81,21 @@ def test_each_player_gets_the_same_cards_from_each_seat():
 
 
 def test_the_table_shows_win_rates_with_intervals():
-    run = arena("normal", "easy", "--matches", 2, "--target", 1)
-    assert re.search(r"^normal +\d +[\d.]+% +[\d.]+% to [\d.]+% +[\d.]+$", run.stdout, re.M)
+    run = arena("normal", "easy", "--matches", 20, "--target", 1)
+    rates = r"^normal +\d+ +[\d.]+% +[\d.]+% to [\d.]+% +[\d.]+ +(\S+) +(\S+) to (\S+)$"
+    difference, low, high = map(float, re.search(rates, run.stdout, re.M).groups())
+    assert low < difference < high
     assert "--seed" in run.stderr
+
+
+def test_saved_matches_verify_and_another_contest_overwrites_none():
+    for seed in (1, 2):
+        arena("normal", "easy", "--matches", 2, "--target", 1, "--seed", seed, "--save", "a/b")
+    files = sorted(Path("a/b").iterdir())
+    assert [zolik("verify", file).exit_code for file in files] == [0] * 4
+    seated = [[each["name"] for each in json.loads(f.read_text())["players"]] for f in files]
+    assert seated == [["normal", "easy"]] * 2 + [["easy", "normal"]] * 2
+    assert zolik("arena", "easy", "easy", "--save", files[0]).exit_code == 2
 
 
 @pytest.mark.parametrize(

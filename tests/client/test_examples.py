@@ -16,12 +16,18 @@ from zolik.service.app import ACTIONS
 pytestmark = pytest.mark.slow
 
 
-def test_every_example_on_the_page_runs(site, tmp_path):
+def saved_or_run(program):
+    """One whose first line names a file is saved."""
+    named = re.match(r"# (\w+\.py)\n", program)
+    return f"{f'cat > {named[1]}' if named else 'python -'} <<'END'\n{program}END\n"
+
+
+def test_every_example_on_the_page_runs_and_the_careful_bot_beats_normal(site, tmp_path):
     page = (ROOT / "docs/bots.md").read_text("utf-8").replace("http://127.0.0.1:8000", site.url)
     first, *others = re.findall(r"```(python|sh)\n(.*?)```", page, re.DOTALL)
     Path("mybot.py").write_text(first[1])
     Path("examples").symlink_to(ROOT / "examples")
-    script = [text if kind == "sh" else f"python - <<'END'\n{text}END\n" for kind, text in others]
+    script = [text if kind == "sh" else saved_or_run(text) for kind, text in others]
     env = os.environ | {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "ZOLIK_SERVER": site.url,
@@ -35,6 +41,7 @@ def test_every_example_on_the_page_runs(site, tmp_path):
         output,
         re.DOTALL | re.MULTILINE,
     )
+    assert float(re.search(r"^careful\.py .* to (\S+)$", output, re.MULTILINE)[1]) < 0
     assert not Path("zolik-failures").exists()
 
 

@@ -10,6 +10,7 @@ from zolik.cli.arena import arena
 from zolik.cli.bot import bot, choose
 from zolik.cli.bots import bots
 from zolik.cli.judge import judge
+from zolik.cli.review import review
 from zolik.cli.serve import serve
 from zolik.cli.smoke import smoke
 from zolik.cli.verify import verify
@@ -23,6 +24,7 @@ app.command()(bot)
 app.command()(arena)
 app.command()(choose)
 app.command()(verify)
+app.command()(review)
 app.add_typer(bots, name="bots")
 app.add_typer(admin, name="admin")
 

@@ -51,6 +51,11 @@ def house_rules(game: Game, seats: int, text: str | None, **more: int | None) ->
         raise typer.BadParameter(message, param_hint="--rules") from None
 
 
+def printable(text: str) -> str:
+    """What quotes a file must not get to move the cursor or fake a line."""
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
 class _Echo(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         stream = sys.stderr if record.levelno >= logging.WARNING else sys.stdout

@@ -6,6 +6,8 @@ from typing import Annotated, Final
 import typer
 from typer import Argument, Option
 
+from zolik.cli.options import printable
+
 _PROVES: Final = "This proves that the cards were fixed before the first move"
 _DOES_NOT_PROVE: Final = (
     "It does not prove that the secret was chosen at random, that nobody saw hidden cards, or that"
@@ -36,9 +38,7 @@ def verify(
             raise Differs("Its commitment is not the one given with --commitment.")
         moves = replay(match).moves_played
     except ClientError as error:
-        # The text can quote the file, which must not get to move the cursor or fake a line.
-        line = "".join(c if c.isprintable() else "?" for c in f"FAILED {file}: {error}")
-        typer.echo(line, err=True)
+        typer.echo(printable(f"FAILED {file}: {error}"), err=True)
         raise typer.Exit(1) from None
     counts = f"deals: {len(match.deals)}, moves: {moves}"
     typer.echo(f"OK: hands, moves, penalties and places follow from the secret ({counts}).")

@@ -7,10 +7,8 @@ from typing import Any, Final
 
 from zolik.client.errors import Refused
 from zolik.client.shapes import Move, View
-from zolik.client.views import parse_move, plain_move, seat_view_of
-from zolik.opponents import levels, solver
-from zolik.protocol.house_rules import HouseRules, to_rules
-from zolik.protocol.parsing import parse_model
+from zolik.client.views import parse_move, parse_rules, plain_move, seat_view_of
+from zolik.opponents import levels, options, solver
 from zolik.protocol.replies import Refusal
 from zolik.rules import moves
 from zolik.rules.cards import JOKER, parse_card
@@ -34,10 +32,7 @@ def check_move(view: View, move: object) -> Refused | None:
 
 def best_melds(hand: Iterable[str], rules: Mapping[str, Any] | None = None) -> list[list[str]]:
     """The melds that together hold the most cards of `hand`, and then the most value."""
-    try:
-        house_rules = to_rules(parse_model(HouseRules, dict(rules or {})))
-    except Refusal as refusal:
-        raise ValueError(refusal.message) from None
+    house_rules = parse_rules(rules)
     cards = tuple(map(parse_card, hand.split() if isinstance(hand, str) else hand))
     return [list(meld) for meld in solver.best_melds(cards, house_rules)]
 
@@ -52,6 +47,12 @@ def going_out(view: View) -> list[Move] | None:
     """The moves, in order, that end the deal in this turn with no draw from the stock."""
     way = solver.going_out(seat_view_of(view)) if is_to_move(view) else None
     return None if way is None else [plain_move(move) for move in way]
+
+
+def sensible_moves(view: View) -> list[Move]:
+    """Legal moves to choose from: layings, the fullest first; then the draw, or every discard."""
+    found = options.sensible_moves(seat_view_of(view)) if is_to_move(view) else []
+    return [plain_move(move) for move in found]
 
 
 def computer_move(view: View, level: levels.Level = "normal") -> Move:

@@ -4,6 +4,8 @@ Invariant: a match follows from its number, the seed and the players alone. It s
 that are run afresh and a seeded `random`, so the process that plays it makes no difference.
 """
 
+import hashlib
+import json
 import multiprocessing
 import os
 import random
@@ -21,7 +23,9 @@ from pathlib import Path
 from typing import Final
 
 from zolik.client.errors import ClientError
+from zolik.client.offline import file_of
 from zolik.client.players import level_of, load_player
+from zolik.client.shapes import Json
 from zolik.client.strategies import Failure, Seat
 from zolik.client.views import offline_view
 from zolik.opponents import levels
@@ -52,6 +56,7 @@ class Contest:
     players: tuple[str, ...]
     rules: Rules
     seed: str
+    folder: Path | None = None  # For the matches' files.
 
 
 def results(
@@ -101,11 +106,22 @@ def play(contest: Contest, number: int, seating: Seating) -> list[Result]:
         else:
             move = seats[at].move(offline_view(match, f"arena-{number + 1}", names))
         match = match.after(at, move)
+    if contest.folder:
+        _save(file_of(match, f"arena-{number + 1}", names), contest.folder, number + 1)
     places = places_of(match.totals)
     return [
         Result(places[at] == 1, match.totals[at], match.deal, counts[at], (*failures[at].values(),))
         for at in map(seating.players.index, range(len(players)))
     ]
+
+
+def _save(file: Json, folder: Path, number: int) -> None:
+    """The name holds a digest, so that another contest's files are never overwritten."""
+    data = json.dumps(file).encode()
+    try:
+        (folder / f"{number:04}-{hashlib.sha256(data).hexdigest()[:8]}.json").write_bytes(data)
+    except OSError as error:
+        raise ClientError(f"A match cannot be saved in {folder}: {error.strerror}.") from None
 
 
 @contextmanager

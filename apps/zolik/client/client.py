@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Final, Self
 
-from zolik.client import downloads, lobby
+from zolik.client import downloads, lobby, reviews
 from zolik.client.account import Credentials, FixedToken, SignIn
 from zolik.client.errors import ClientError
 from zolik.client.link import Link
@@ -150,6 +150,10 @@ class Client:
     def download_match(self, table: str) -> Json:
         """A finished match. Written as JSON, it is the file that `zolik verify` reads."""
         return downloads.match(self._link, table)
+
+    def review(self, table: str) -> Json:
+        """The server's review of a finished match, with all its deals joined."""
+        return reviews.review_table(self._link, table.strip())
 
     def download_everything(self) -> Json:
         """All that the server holds of this player and their bots."""

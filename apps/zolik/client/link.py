@@ -34,6 +34,7 @@ _RAISED: Final = (
     "room_changes",
     "adjournments",
     "lines",
+    "reviews",
 )
 _LONGEST_PAUSE: Final = 5.0
 _DISMISSAL_SECONDS: Final = 0.1  # A `dismissed` push follows the refusal that it explains.

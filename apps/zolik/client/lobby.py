@@ -17,6 +17,10 @@ from zolik.client.shapes import Json, Strategy, View
 from zolik.client.table import own, play_table
 
 _PARTING_SECONDS: Final = 2
+_WHOM_A_BOT_MEETS: Final = (
+    "The queue never seats a bot with its owner or with another bot of that owner, since one could"
+    " lose on purpose to raise the other's rating. To play them, use --table or `zolik arena`."
+)
 
 log = logging.getLogger("zolik.client")
 
@@ -38,6 +42,8 @@ def queue(link: Link, strategy: Strategy, request: Json) -> View:
         return all(waiting.get(name) == value for name, value in request.items())
 
     news = f"Waiting in the queue for a {request['game']} match of {request['seats']} players."
+    if link.request("hello", {})["player"]["kind"] == "bot":
+        news += f"\n{_WHOM_A_BOT_MEETS}"
     return _wait_and_play(link, strategy, "rated", ("join_queue", request), is_ours, news)
 
 

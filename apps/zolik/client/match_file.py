@@ -35,7 +35,10 @@ class _MatchFile(MatchFile):
 
 
 def read_match(path: Path) -> MatchFile:
-    data = read_object(path)
+    return parse_match(read_object(path))
+
+
+def parse_match(data: Json) -> MatchFile:
     number = data.get("format")
     if type(number) is not int or number < 1:
         raise ClientError("It is not a match file: it has no format number.")

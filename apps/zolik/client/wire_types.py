@@ -127,7 +127,7 @@ class View(TypedDict):
     table: str
     version: int
     status: Literal["playing", "paused", "finished"]
-    kind: Literal["practice", "rated", "private", "tournament"]
+    kind: Literal["practice", "rated", "private", "tournament", "daily"]
     allows: list[
         Literal[
             "other_play", "pausing", "hints", "lending", "rematch", "phrases", "text", "adjourning"
