@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tests.browser.support.chromium import DEVICES
 from tests.browser.support.engines import ENGINES
+from tests.browser.tours.alone import alone_screens
 from tests.browser.tours.conduct import conduct_screens
 from tests.browser.tours.guests import guest_screens
 from tests.browser.tours.play import screens
@@ -26,6 +27,7 @@ TOURS = {
     "tournaments": tournament_screens,
     "conduct": conduct_screens,
     "rooms": room_screens,
+    "alone": alone_screens,
 }
 # A tour that shows fewer has stopped short.
 LEAST_SCREENS = {
@@ -35,6 +37,7 @@ LEAST_SCREENS = {
     "tournaments": 12,
     "conduct": 12,
     "rooms": 11,
+    "alone": 9,
 }
 LOCALES = {"cs": "cs-CZ", "en": "en-GB"}
 
@@ -61,12 +64,8 @@ def main():
     parser.add_argument("--language", choices=LOCALES, default="cs")
     parser.add_argument("--engine", choices=("chromium", "webkit"), default="chromium")
     asked = parser.parse_args()
-    # Those tours find their way by Czech words.
-    possible = [
-        tour
-        for tour in TOURS
-        if tour not in ("play", "guests", "conduct", "rooms") or asked.language == "cs"
-    ]
+    # The other tours find their way by Czech words.
+    possible = TOURS if asked.language == "cs" else ("records", "tournaments")
     photograph(asked.folder, asked.tour or possible, asked.device, asked.language, asked.engine)
 
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.learner import cards_named
-from tests.browser.support.script import ScriptedTable, position
+from tests.browser.support.script import ScriptedTable, hint, position
 
 CARRIED_OUT_BY = {"take": "Potvrdit", "lay": "Potvrdit", "discard": "Odhodit"}
 
@@ -18,10 +18,10 @@ def hint_of(player):
     return player.page.locator(".table .notice:has([role=alert]) > p").first
 
 
-def hinted(sit, at, move, reason):
+def hinted(sit, at, move, *fact):
     """A player who has asked for a hint, and their table."""
     table = ScriptedTable(at, kind="practice")
-    table.replies = {"move": move, "reason": reason}
+    table.replies = hint(move, *fact)
     player = sit(table, device="phone")
     player.press("Nápověda")
     expect(hint_of(player)).to_be_visible()
@@ -62,7 +62,7 @@ def test_a_hint_replaces_what_was_staged_and_can_be_taken_back(sit):
         {"type": "meld", "cards": ["KS", "KD", "JK"]},
     ]
     table = ScriptedTable(position("6H KS KD 2C 3C 4C 9D", ["5H JK 7H"]), kind="practice")
-    table.replies = {"move": {"type": "lay", "plays": plays}, "reason": "lay"}
+    table.replies = hint({"type": "lay", "plays": plays}, "frees_joker", "6H", "5H JK 7H")
     player = sit(table)
     player.put(["2C", "3C", "4C"], None)
     player.press("Nápověda")
@@ -84,9 +84,11 @@ def test_a_hint_replaces_what_was_staged_and_can_be_taken_back(sit):
 
 def test_a_staged_take_names_its_cards_and_asks_only_to_be_confirmed(sit):
     move = {"type": "take", "plays": [{"type": "meld", "cards": ["4D", "5D", "6D"]}]}
-    player, table = hinted(sit, position("5D 6D KS 2C 9H", step="draw"), move, "take")
+    player, table = hinted(
+        sit, position("5D 6D KS 2C 9H", step="draw"), move, "takes", "4D", "4D 5D 6D"
+    )
     text = hint_of(player).inner_text()
-    assert cards_named(text) == ["4D", "4D", "5D", "6D"]
+    assert cards_named(text) == ["4D", "4D", "5D", "6D"] * 2
     assert re.findall(r"\b[A-Z]\w+te\b", text) == [], "the notice gives no orders"
     expect(player.page.locator(".prompt")).to_have_text("Stiskněte Potvrdit.")
     player.press("Potvrdit")
@@ -96,9 +98,11 @@ def test_a_staged_take_names_its_cards_and_asks_only_to_be_confirmed(sit):
 
 def test_waiting_has_its_reason_and_the_hint_goes_when_another_card_is_selected(sit):
     move = {"type": "discard", "card": "KD"}
-    player, table = hinted(sit, position("KD 8S 8H 2C", ["5S 6S 7S"]), move, "hold_back")
-    expect(hint_of(player)).to_contain_text("spolu mohou dát novou kombinaci")
-    assert cards_named(hint_of(player).inner_text()) == ["KD", "8S", "8H"]
+    player, table = hinted(
+        sit, position("KD 8S 8H 2C", ["5S 6S 7S"]), move, "has_partner", "8S", "8H"
+    )
+    expect(hint_of(player)).to_contain_text("k tomu se hodí nechat si")
+    assert cards_named(hint_of(player).inner_text()) == ["KD", "8H", "8S"]
     expect(player.button("Odhodit")).to_be_enabled()
 
     player.press(player.card("2C"))
@@ -108,7 +112,9 @@ def test_waiting_has_its_reason_and_the_hint_goes_when_another_card_is_selected(
 
 
 def test_the_prompt_does_not_offer_the_discard_while_a_hint_says_to_draw(sit):
-    player, _ = hinted(sit, position("KS 2C 9H", step="draw"), {"type": "draw"}, "draw")
+    player, _ = hinted(
+        sit, position("KS 2C 9H", step="draw"), {"type": "draw"}, "cannot_take", "4D"
+    )
     prompt = player.page.locator(".prompt")
     assert cards_named(hint_of(player).inner_text()) == ["4D"]
     expect(prompt).to_have_text("Klepněte na lízací balíček.")
@@ -118,7 +124,7 @@ def test_the_prompt_does_not_offer_the_discard_while_a_hint_says_to_draw(sit):
 
 def test_a_hinted_discard_that_fits_a_meld_is_not_questioned(sit):
     move = {"type": "discard", "card": "8S"}
-    player, table = hinted(sit, position("KD KS 8S", ["5S 6S 7S"]), move, "hold_back")
+    player, table = hinted(sit, position("KD KS 8S", ["5S 6S 7S"]), move, "spare", "8S")
     player.press("Odhodit")
     player.until(lambda: table.moves)
     assert table.moves == [move]

@@ -18,7 +18,8 @@ from zolik.service.core.limits import MOST_WRONG_CODES, MOVES_A_MATCH
 from zolik.service.lobby.adjourning import MOST_ADJOURNED
 from zolik.service.rooms.room_tables import MOST_TABLES
 from zolik.service.rooms.storage import IDLE_LIFE_MS
-from zolik.service.tables.table import ADJOURNED_LIFE_MS, MOST_TIMEOUTS, WAIT_FOR_ALL_MS
+from zolik.service.tables.parts import ADJOURNED_LIFE_MS, WAIT_FOR_ALL_MS
+from zolik.service.tables.table import MOST_TIMEOUTS
 from zolik.service.tournaments.entries import MOST_ENTRANTS
 from zolik.service.tournaments.player_tournaments import MOST_ENTERED, MOST_ORGANISED
 

@@ -16,6 +16,12 @@ NAMES = ("Jana", "Petr", "Věra", "Honza")
 PLAYER = {"id": "Jana", "name": "Jana", "kind": "human", "rating": 1500, "rated_matches": 0}
 TOKENS = {"email": "jana@example.org", "access": "a", "refresh": "r", "expiresAt": 2**50}
 
+_QUIET_DAY = {"day": "2027-01-31", "ends_at": 2**50, "players": 0, "streak": 0, "spread": []}
+_ANSWERS = {
+    "get_daily": {"daily": _QUIET_DAY | {"standings": [], "you": None, "go": None, "expert": None}},
+    "get_review": {"review": {"players": [], "mistakes": []}, "deals": 1},
+}
+
 FULL_HAND = "AH 2H 5H TH JH 3S 8S TS QS 4D TD KD 6C TC JK JK"
 CROWD = (
     "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS",
@@ -166,7 +172,15 @@ class ScriptedTable:
         reply = {"type": "ok", "id": request["id"], "now": view["now"], "player": PLAYER}
         reply |= {"view": view if self.seated else None, "waiting": None, "last_table": None}
         nothing = {name: [] for name in ("queues", "tournaments", "yours", "rooms", "matches")}
-        return reply | nothing | {"next": None} | self.replies
+        return reply | nothing | {"next": None} | _ANSWERS.get(action, {}) | self.replies
+
+
+def hint(move, code, cards="", others=""):
+    """The fields of a reply to `get_hint`, with one fact."""
+    return {
+        "move": move,
+        "facts": [{"code": code, "cards": cards.split(), "others": others.split()}],
+    }
 
 
 def places(*order, **changes):

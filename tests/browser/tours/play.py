@@ -9,6 +9,7 @@ from tests.browser.support.script import (
     FULL_HAND,
     PLAYER,
     ScriptedTable,
+    hint,
     lobby,
     now,
     position,
@@ -216,7 +217,7 @@ def _table(visit, url):
     player.page.goto(url)
     player.sees("Až se sejdou")
     yield "practice-in-queue", player
-    table.replies |= {"move": {"type": "discard", "card": "4D"}, "reason": "hold_back"}
+    table.replies |= hint({"type": "discard", "card": "4D"}, "alone", "4D")
     player.press("Nápověda")
     player.sees("Nápověda vybrala")
     yield "hint", player

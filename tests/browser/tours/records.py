@@ -5,7 +5,15 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.support.script import CROWD, FULL_HAND, PLAYER, ScriptedTable, now, position
+from tests.browser.support.script import (
+    CROWD,
+    FULL_HAND,
+    PLAYER,
+    ScriptedTable,
+    hint,
+    now,
+    position,
+)
 from zolik.protocol.matches import MatchSummary
 
 DAY = 86_400_000
@@ -156,7 +164,7 @@ def record_screens(visit, url):
     yield "rated-result", player
 
     taking = {"type": "take", "plays": [{"type": "meld", "cards": ["4D", "5D", "6D"]}]}
-    script.replies |= {"move": taking, "reason": "take"}
+    script.replies |= hint(taking, "takes", "4D", "4D 5D 6D")
     hand = position(f"5D 6D {FULL_HAND[9:]}", CROWD[1:4], step="draw")
     script.set(hand, table="practice", kind="practice", **sealed)
     expect(find(".hint")).to_be_visible()

@@ -52,6 +52,8 @@ interface Props {
   notices?: ComponentChildren;
   hints?: Hints;
   lesson?: Lesson;
+  /** In place of the prompt. */
+  step?: string;
 }
 
 /** The board, the same for a match and for the tutorial. */
@@ -116,7 +118,10 @@ export function Table(props: Props) {
           style={roomFor(view, turn.drawing.value)}
         >
           <div class="guide">
-            <Prompt turn={turn} step={lesson?.step ?? hints?.notice.value?.step?.()} />
+            <Prompt
+              turn={turn}
+              step={props.step ?? lesson?.step ?? hints?.notice.value?.step?.()}
+            />
             {hints && <HintButton hints={hints} />}
             <Arranging hand={turn.hand} />
           </div>

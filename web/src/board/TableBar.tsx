@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { t } from "../i18n/language";
 import { rulesOf } from "../rules/house-rules";
 import { ahead, Button, Dialog, lazyDialog, Settings } from "../ui";
+import { kindText } from "../ui/match-kind";
 import { Slot, type TableProps } from "../ui/Slot";
 import { RulesText } from "./RulesText";
 import { DealResult } from "./results/DealResult";
@@ -35,7 +36,10 @@ export function TableBar(props: TableProps) {
               : t("table.deal", { deal })}
           </h1>
           <p title={`${t("fair.commitment")}: ${view.commitment}`}>
-            {t(view.rated ? "rating.rated" : "rating.unrated")} ·&nbsp;#
+            {view.kind === "daily"
+              ? kindText(view)
+              : t(view.rated ? "rating.rated" : "rating.unrated")}{" "}
+            ·&nbsp;#
             {view.commitment.slice(0, 6)}
           </p>
         </hgroup>

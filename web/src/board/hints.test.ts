@@ -22,7 +22,7 @@ import type { Turn } from "./turn";
 // The lazy parts' fallback is a page, which reads the address.
 vi.mock("../lib/route", () => ({}));
 
-type Answer = Pick<HintReply, "move" | "reason">;
+type Answer = Pick<HintReply, "move" | "facts">;
 
 const cases: (Answer & { view: Partial<View> })[] = printedBy("tests.opponents.hinted_cases");
 
@@ -53,7 +53,7 @@ test.each(["cs", "en"] as const)(
       if (turn.busy.value) ({ turn, moves } = sit(viewWith("", [], seen)));
 
       const { hints, text } = await hinted(turn, answer);
-      expect(text).not.toMatch(/hint\.|[{}]|undefined/);
+      expect(text).not.toMatch(/hint\.|fact\.|[{}]|undefined/);
       expect(text).not.toMatch(/Vezměte|Vyložte|Přiložte|Vyberte|Take |Lay |Select /);
       expect(cardsIn(text), text).toEqual(expect.arrayContaining(cardsMovedBy(answer.move, view)));
       const buttons = buttonsIn(text);
@@ -63,7 +63,8 @@ test.each(["cs", "en"] as const)(
       expect(moves, text).toEqual([answer.move]);
       expect([turn.complaint.value, hints.notice.value], text).toEqual([null, null]);
     }
-    expect(new Set(cases.map(({ reason }) => reason)).size).toBe(12);
+    const codes = cases.flatMap(({ facts }) => facts?.map(({ code }) => code));
+    expect(new Set(codes).size).toBeGreaterThan(20);
     expect(cases.some(({ move }) => "from" in move)).toBe(true);
   },
   60_000,
@@ -71,10 +72,9 @@ test.each(["cs", "en"] as const)(
 
 const RUN: Answer = {
   move: { type: "lay", plays: [{ type: "meld", cards: ["5H", "6H", "7H"] }] },
-  reason: "lay",
 };
-const KING: Answer = { move: { type: "discard", card: "KD" }, reason: "discard_costly" };
-const DRAW: Answer = { move: { type: "draw" }, reason: "draw" };
+const KING: Answer = { move: { type: "discard", card: "KD" } };
+const DRAW: Answer = { move: { type: "draw" } };
 const HAND = "2C 5H 6H 7H 9S KD";
 
 test.each<[string, Answer, (turn: Turn) => void]>([
@@ -115,17 +115,4 @@ test("a hint that takes the player's cards back says so", async () => {
   const { turn } = sit(viewWith(HAND));
   turn.stage(RUN.move);
   expect((await hinted(turn, KING)).text).toContain("je vrácen");
-});
-
-test.each([
-  ["KD JK 2C", "5S 6S 7S", "Žolíka si zatím nechte"],
-  ["KD 8S 8H 2C", "5S 6S 7S", "nechte 8♠︎ 8♥︎: spolu"],
-  ["KD 8S 2C", "5S 6S 7S", "nechte 8♠︎: soupeři"],
-  ["KD 5H 6H 7H 2C", "9S 9D 9C", "nechte 5♥︎ 6♥︎ 7♥︎: soupeři"],
-  ["KD 5H 6H 7H JK 2C", "9S 9D 9C", "nechte 5♥︎ 6♥︎ 7♥︎: soupeři"],
-  ["KD 6S 2C", "5S JK 7S", "nechte 6♠︎: výměna"],
-  ["KD 9H 2C", "9S 9D 9C", "větší šanci"],
-])("waiting with %s beside %s has its reason", async (hand, meld, reason) => {
-  const { turn } = sit(viewWith(hand, [meld]));
-  expect((await hinted(turn, { ...KING, reason: "hold_back" })).text).toContain(reason);
 });

@@ -48,7 +48,7 @@ export class Hints {
 
   constructor(
     private readonly turn: Turn,
-    private readonly expert: () => Promise<Pick<HintReply, "move" | "reason">>,
+    private readonly expert: () => Promise<Pick<HintReply, "move" | "facts">>,
   ) {}
 
   async ask(): Promise<void> {
@@ -59,7 +59,7 @@ export class Hints {
     turn.complaint.value = null;
     this.asking.value = true;
     try {
-      const [{ move, reason }] = await Promise.all([this.expert(), wording.preload()]);
+      const [{ move, facts }] = await Promise.all([this.expert(), wording.preload()]);
       const words = wording.state.value;
       // Staging now would change the cards under a finger that has gone on without it.
       if (scene !== this.scene.value || turn.busy.value) return;
@@ -67,7 +67,7 @@ export class Hints {
         this.said.value = { scene, text: () => t("hint.notLoaded") };
         return;
       }
-      const hint = { move, reason, tookBack: turn.hasPlays.value || scene.draft.lifted };
+      const hint = { move, facts, tookBack: turn.hasPlays.value || scene.draft.lifted };
       batch(() => {
         turn.stage(move);
         const position = turn.position.value;

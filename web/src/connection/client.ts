@@ -243,7 +243,7 @@ export class Client {
     batch(() => {
       this.tables.accept(view);
       const isNew = !known || (isAway(known) && known.version < view.version);
-      if (!isNew || !isLive(view)) return;
+      if (!isNew || !isLive(view) || view.kind === "daily") return;
       this.latestTable = view.table;
       if (!blocksOtherPlay(view)) return this.wait.confirm();
       if (this.wait.leaving.peek()) this.tell("tooLate");
@@ -309,7 +309,7 @@ export class Client {
       if (isFresh) this.latestTable = latestTable(hello);
       const next = isFresh ? wait.reconcile(hello) : null;
       if (next === "tooLate") this.tell(next);
-      if (hello.view) this.accept(hello.view);
+      for (const view of [hello.view, hello.daily]) if (view) this.accept(view);
       connection.ready();
       return next;
     });

@@ -19,7 +19,10 @@ export class Tables {
   /** The ended table whose result is on the screen. */
   private readonly result = signal<string | null>(null);
 
-  readonly live = computed(() => [...this.views.value.values()].filter(isLive));
+  /** Without the daily deal, which waits until the player opens it. */
+  readonly live = computed(() =>
+    [...this.views.value.values()].filter((view) => isLive(view) && view.kind !== "daily"),
+  );
 
   /** The table that blocks other play. Any other gives way to it, whichever message comes first. */
   readonly seated = computed(() => this.live.value.filter(blocksOtherPlay).at(-1) ?? null);

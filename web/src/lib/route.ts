@@ -30,6 +30,7 @@ export const tableIn = (address: string) => /^\/table\/([\w-]{1,64})$/.exec(addr
 export const tournamentPath = (id: string): string => `/tournament/${id}`;
 export const playerPath = (player: string): string => `/player/${player}`;
 export const roomPath = (room: string): string => `/room/${room}`;
+export const reviewPath = (table: string): string => `/review/${table}`;
 export const matchPath = (table: string): string => `/match/${table}`;
 
 export const invitationLink = (code: string): string => `${location.origin}/join/${code}`;

@@ -29,6 +29,16 @@ export interface SpeakerProps {
   line: Line;
 }
 
+export interface ReplayProps {
+  client: Client;
+  table: string;
+  deal: number;
+  /** The move that is shown, unless the cards are as dealt. */
+  n: number | null;
+  names: string[];
+  goToMove(n: number): void;
+}
+
 /** Each slot, with the props that its parts get. */
 interface Slots {
   /** Among the links at the foot of every page. */
@@ -65,6 +75,12 @@ interface Slots {
   resigning: TableProps;
   /** Under the places of a match that has ended, or that the player has left. */
   matchResult: TableProps;
+  /** Among the panels of a room's page. */
+  room: { client: Client; room: string };
+  /** Under a replay's controls. */
+  replayNotes: ReplayProps;
+  /** After a move in a replay's list. */
+  replayMark: { client: Client; table: string; deal: number; n: number };
   /** Under a player's figures, on anybody's profile. */
   profile: ProfileProps;
 }

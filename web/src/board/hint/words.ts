@@ -1,24 +1,19 @@
 /** A hint in words: what has been staged, why, and the one thing that is left to the player. */
 
 import { listOf, withMessages } from "../../i18n/language";
-import type { HintReply, Move } from "../../protocol/wire";
-import type { Card } from "../../rules/cards";
-import { judge } from "../../rules/moves";
+import type { HintReply } from "../../protocol/wire";
 import { cardFrom, type Position } from "../../rules/position";
-import { isRefusal } from "../../rules/refusal";
 import { cardsSpoken, cardsText } from "../../ui/cards/names";
+import { factsText, type Spell } from "../facts/words";
 import { phrasesOf } from "../move-phrases";
-import { keptBy } from "./kept";
 import messages from "./lazy-messages.json";
 
 const t = withMessages(messages);
 
-export interface Hint extends Pick<HintReply, "move" | "reason"> {
+export interface Hint extends Pick<HintReply, "move" | "facts"> {
   /** Whether it took back what the player had staged or lifted. */
   readonly tookBack: boolean;
 }
-
-type Spell = (cards: readonly Card[]) => string;
 
 export const hintText = (hint: Hint, position: Position) => wordsOf(hint, position, cardsText);
 export const hintSpoken = (hint: Hint, position: Position) => wordsOf(hint, position, cardsSpoken);
@@ -31,7 +26,7 @@ export function hintStep({ move }: Hint): string {
 
 function wordsOf(hint: Hint, position: Position, spell: Spell): string {
   const { move, tookBack } = hint;
-  const why = reasonOf(hint, position, spell);
+  const why = factsText(hint.facts ?? [], spell);
   if ("plays" in move) {
     const card = move.type === "take" ? cardFrom(position, move.from) : null;
     const plays = listOf(phrasesOf({ move, card }, spell));
@@ -40,20 +35,4 @@ function wordsOf(hint: Hint, position: Position, spell: Spell): string {
   const sentences =
     move.type === "draw" ? [why] : [t("hint.selected", { card: spell([move.card]) }), why];
   return (tookBack ? [t("hint.tookBack"), ...sentences] : sentences).join(" ");
-}
-
-function reasonOf({ move, reason }: Hint, position: Position, spell: Spell): string {
-  const card = spell(position.topDiscard ? [position.topDiscard] : []);
-  if (reason === "draw" && !position.opened) return t("hint.drawUnopened", { card });
-  if (reason === "go_out" && !emptiesHand(move, position)) return t("hint.lastCard");
-  if (reason === "hold_back" || reason === "lay_part") {
-    const kept = keptBy(move, position);
-    if (kept) return t(`hint.keep.${kept.why}`, { cards: spell(kept.cards) });
-  }
-  return t(`hint.${reason}`, { card });
-}
-
-function emptiesHand(move: Move, position: Position): boolean {
-  const after = judge(position, move);
-  return !isRefusal(after) && after.hand.length === 0;
 }

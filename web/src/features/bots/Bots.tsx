@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Intent } from "../../connection/intent";
 import { LIMITS, NAME_LENGTH } from "../../protocol/limits";
 import type { Bot, BotTokenReply } from "../../protocol/wire";
-import { Button, Field, Form, failureText, Page, PlayerName, Rating, Tabs } from "../../ui";
+import { Button, Field, Form, failureText, Link, Page, PlayerName, Rating, Tabs } from "../../ui";
 import { Confirmation } from "../../ui/Confirmation";
 import type { PageProps } from "../feature";
 import { t } from "./lazy-texts";
@@ -64,6 +64,7 @@ export function Bots({ client, player }: PageProps) {
           </p>
         )}
         {!bots && failure === null && <p role="status">{t("site.loading")}</p>}
+        <Link to="/replay">{t("bots.replay")}</Link>
       </section>
       <section class="panel column">
         <h2>{t("bots.new")}</h2>

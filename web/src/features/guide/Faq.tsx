@@ -14,6 +14,8 @@ const TOPICS = [
       "swap",
       "end",
       "hint",
+      "review",
+      "daily",
       "family",
       "room",
       "adjourn",

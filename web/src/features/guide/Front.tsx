@@ -25,6 +25,7 @@ export function Front({ config }: SiteProps) {
         </Link>
         <p class="terms">{t(config.guests === false ? "front.withAccount" : "front.atOnce")}</p>
         <div class="ways">
+          <Link to="/daily">{t("front.daily")}</Link>
           <Link to="/play">{t("front.others")}</Link>
           <Link to="/sign-in">{t("front.signIn")}</Link>
         </div>

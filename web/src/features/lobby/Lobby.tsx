@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { go } from "../../lib/route";
 import type { Player, QueueSize } from "../../protocol/wire";
 import { Link, Marks, Page, Rating, Slot, Tabs } from "../../ui";
+import { becomePlayer } from "../../ui/as-player";
 import { isUnnamed, nameWanted } from "../../ui/guests";
 import type { ReaderProps } from "../feature";
 import { t } from "./lazy-texts";
@@ -72,8 +72,7 @@ function Offers(props: ReaderProps & { queues: readonly QueueSize[] | null }) {
     if (!player || (player.guest && isUnnamed(player))) stepAhead = next;
     if (next === "create" || next === "join") nameWanted.value = true;
     if (player) setStep(next);
-    else if (session.welcomesGuests()) session.becomeGuest();
-    else go("/sign-up");
+    else becomePlayer(session);
   }
   const shared = { client, step, take };
   return (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { MatchFile } from "../../protocol/wire";
 import { cardsSpoken, cardsText } from "../../ui";
 import { captionOf } from "./captions";
@@ -13,9 +14,10 @@ interface Props {
   match: MatchFile;
   cursor: Cursor;
   frame: Frame;
+  children?: ComponentChildren;
 }
 
-export function Controls({ match, cursor, frame }: Props) {
+export function Controls({ match, cursor, frame, children }: Props) {
   const { frames, at } = cursor;
   const last = frames.length - 1;
   const starts = frames.flatMap(({ played }, place) => (played ? [] : [place]));
@@ -40,6 +42,7 @@ export function Controls({ match, cursor, frame }: Props) {
   };
   return (
     <div class="controls">
+      <div class="remarks">{children}</div>
       <p class="told" aria-hidden="true">
         {captionOf(match, frame, cardsText)}
       </p>

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Client } from "../../connection/client";
 import type { MatchFile } from "../../protocol/wire";
-import { Button, cardsSpoken, cardsText } from "../../ui";
+import { Button, cardsSpoken, cardsText, Slot } from "../../ui";
 import { captionOf } from "./captions";
 import type { Cursor } from "./cursor";
 import { t } from "./lazy-texts";
 import "./Moves.css";
 
 /** The deal's moves, beside the board of a wide screen. Only the present one is a stop for Tab. */
-export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Cursor; deal: number }) {
+export function Moves(props: { client?: Client; match: MatchFile; cursor: Cursor; deal: number }) {
+  const { client, match, cursor, deal } = props;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
@@ -33,6 +35,15 @@ export function Moves({ match, cursor, deal }: { match: MatchFile; cursor: Curso
                   tabIndex={at === cursor.at ? 0 : -1}
                   onClick={() => cursor.go(at)}
                 />
+                {client && frame.played && (
+                  <Slot
+                    name="replayMark"
+                    client={client}
+                    table={match.table}
+                    deal={deal}
+                    n={frame.played.n}
+                  />
+                )}
               </li>
             ),
         )}

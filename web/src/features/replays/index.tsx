@@ -8,6 +8,7 @@ import { t } from "./texts";
 export const replays: Feature = {
   order: 40,
   readerPages: { "/match/ID": lazy(async () => (await import("./Replay")).Replay) },
+  publicPages: { "/replay": lazy(async () => (await import("./FromFile")).FromFile) },
   slots: { tableBar: RememberCommitment, matchResult: ReplayLink },
   forgetAccount: forgetCommitments,
 };
@@ -18,6 +19,6 @@ function RememberCommitment({ view }: TableProps) {
 }
 
 function ReplayLink({ view }: TableProps) {
-  if (!view.ending) return null;
+  if (!view.secret) return null;
   return <LinkButton to={matchPath(view.table)} label={t("match.replay")} />;
 }

@@ -61,6 +61,7 @@ export function RoomPage({ client, id }: { client: Client; id: string }) {
           <RoomTables {...shared} />
           <Slot name="talk" client={client} about={room.id} />
           <Score {...shared} />
+          <Slot name="room" client={client} room={room.id} />
         </div>
         <div class="stack">
           <PastMatches {...shared} />
