@@ -44,7 +44,7 @@ def test_a_sentence_names_the_cards():
     ("hand", "played", "better", "said"),
     [
         ("QS KS AS QH KH QC KD AC", "AS", "AC", "Discarding A♠ would break up Q♠ K♠ A♠."),
-        ("2H 3H 8C 9C KD", "2H", "9C", "If you keep 2♥, drawing A♥ or 4♥ gives you a meld."),
+        ("2H 3H 8C 9C KD", "2H", "9C", "If you keep 2♥, drawing 4♥ or A♥ gives you a meld."),
     ],
 )
 def test_a_discard_has_its_reason_even_if_the_better_one_has_partners(hand, played, better, said):

@@ -36,7 +36,8 @@ def in_favour(view: SeatView, card: Card, rival: Card | None) -> Fact:
             return alone
         return _compared(view, card, rival) or alone
     makers = _makers_lost(naturals, card)
-    if makers and not makers & unseen.once and not _meld_with(view, card):
+    may_come = makers & unseen.once or view.bottom in cards_of(makers)
+    if makers and not may_come and not _meld_with(view, card):
         return Fact("waits_in_vain", (card,), cards_of(makers))
     return _compared(view, card, rival) or Fact("spare", (card,))
 
