@@ -19,6 +19,7 @@ from zolik.client import (
     link,
     sign_up,
 )
+from zolik.service.core.limits import DAILY
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("impatient")]
 
@@ -116,10 +117,12 @@ def test_a_request_is_resent_under_its_id_with_no_wait_for_silence(
     assert first == second
 
 
-def test_too_many_wrong_codes_are_not_waited_out(owner, proxy):
-    proxy.on_request = once("join_table", error("rate_limited", limit="codes", retry_after=3000))
-    with pytest.raises(Refused, match="rate_limited"):
-        owner.new_bot(proxy.url).join_table(computer_move, "CCCCCC")
+def test_wrong_codes_and_the_limits_that_play_does_not_need_are_not_waited_out(owner, proxy):
+    bot = owner.new_bot(proxy.url)
+    for limit in ("codes", *DAILY):
+        proxy.on_request = once("join_table", error("rate_limited", limit=limit, retry_after=3000))
+        with pytest.raises(Refused, match="rate_limited"):
+            bot.join_table(computer_move, "CCCCCC")
 
 
 def test_more_requests_than_the_server_allows_are_all_answered(owner):
