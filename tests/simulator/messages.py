@@ -46,7 +46,9 @@ class Messages:
 
     def _check_secrets(self, text):
         for table in self._run.ledger.all(Table):
-            if not table.is_finished or self._run.scheduler.time < table.sealed_until:
+            # A go is over at midnight, though that is stored only when somebody next asks for it.
+            is_sealed = self._run.scheduler.time < table.sealed_until
+            if is_sealed if table.kind == "daily" else not table.is_finished:
                 require(table.match.secret.hex() not in text, HIDDEN, f"the secret of {table.id}")
 
     def _check_wait(self, wait):
