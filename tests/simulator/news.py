@@ -25,7 +25,7 @@ class News:
                     if table.holds(new.id):
                         self._owed[new.connection.id, new.id, table.id] = None
         for old, table in changes[Table]:
-            if old and old.version == table.version:
+            if old and (old.version, old.watchers) == (table.version, table.watchers):
                 continue
             self._stored_by[table.id] = invocation
             for seat in table.seats:

@@ -3,7 +3,8 @@
 import json
 import re
 
-from tests.support.world import play_until, to_move
+from tests.support.world import SECOND, play_until, to_move
+from zolik.service.core.store import Conflict
 
 CARD = re.compile(r'"([A2-9TJQK][SHDC]|JK)"')
 
@@ -76,3 +77,30 @@ def test_a_removed_member_watches_no_longer_whichever_came_first(family):
     family.host.ok("remove_member", **family.here, player=late.id)
     assert "watchers" not in to_move(players).play()
     assert watcher.pushes("watched") == late.pushes("watched") == []
+
+
+def test_a_time_out_is_told_though_a_watcher_writes_before_its_resend(sqlite_world, family):
+    players = family.sit(*family.guests, rules={"step_seconds": 30})
+    version = players[0].view["version"]
+    sqlite_world.wait(players[0].view["deadline"] - sqlite_world.time - SECOND)
+
+    def resent_by_the_sdk():
+        family.host.ok("watch", table=players[0].table)
+        raise Conflict
+
+    sqlite_world.store.after_commit = resent_by_the_sdk
+    sqlite_world.let_time_out(players[0])
+    assert {each.view["version"] for each in players} == {version + 1}
+
+
+def test_a_rematch_is_offered_though_the_room_changes_before_its_resend(sqlite_world, family):
+    first, second = family.sit(*family.guests[:2])
+    first.ok("resign", table=first.table)
+
+    def resent_by_the_sdk():
+        family.host.ok("create_table", seats=2, room=family.id)
+        raise Conflict
+
+    sqlite_world.store.after_commit = resent_by_the_sdk
+    first.ok("rematch", table=first.table)
+    assert second.view["rematch"] == [first.view["seat"]]

@@ -154,10 +154,12 @@ class Transaction:
         self._announce()
 
     def _landed(self, writes: dict[Key, Write], version: str) -> bool:
-        """Whether the conflict was with this very commit, resent by the SDK."""
-        key = next((key for key, write in writes.items() if isinstance(write, Put)), None)
-        item = self.platform.store.get(key) if key else None
-        return item is not None and item.version == version
+        """Whether the conflict was with this very commit, resent by the SDK.
+
+        Others may have written some of its items again since.
+        """
+        items = (self.platform.store.get(k) for k, each in writes.items() if isinstance(each, Put))
+        return any(item and item.version == version for item in items)
 
     def _announce(self) -> None:
         if any(isinstance(self._records[key], Player) for key in self._changed):

@@ -32,7 +32,8 @@ def watch(request: Request[wire.WatchRequest]) -> wire.WatchReply:
             return table
         limits.spend(tx, caller, "room_changes")
         store_room(tx, room)  # So that this conflicts with the watcher's removal.
-        return storage.save_watchers(tx, table, (*_others(table, caller.id), presence))
+        watchers = (*_others(table, caller.id), presence)
+        return storage.save_watchers(tx, table, watchers, request.connection.id)
 
     table, recipients = request.transact(decide)
     return wire.WatchReply(id=request.id, view=watched_view(table, recipients))

@@ -18,7 +18,7 @@ from zolik.service.core.transaction import CatchUp, Transaction
 from zolik.service.tables.computers import play_computers
 from zolik.service.tables.parts import Presence, Seat, Slot
 from zolik.service.tables.table import DealLog, Table, table_key
-from zolik.service.tables.views import announce, announce_watchers
+from zolik.service.tables.views import announce, announce_again, announce_watchers
 
 FIRST_STEP_EXTRA_MS: Final = 10_000
 
@@ -119,9 +119,16 @@ def save(
     return table
 
 
-def save_watchers(tx: Transaction, table: Table, watchers: tuple[Presence, ...]) -> Table:
+def save_watchers(
+    tx: Transaction,
+    table: Table,
+    watchers: tuple[Presence, ...],
+    replied_to: ConnectionId | None = None,
+) -> Table:
     """The version stays, so that a watcher who comes or goes makes nobody's move stale."""
     tx.put(table := replace(table, watchers=watchers))
+    # This write hides the one before from its maker, who may not know yet that it was stored.
+    announce_again(tx, table, replied_to)
     announce_watchers(tx, table)
     return table
 

@@ -198,7 +198,8 @@ def _push(
         connection = recipients.connection_of(seat.player)
         if connection is not None and connection != replied_to:
             recipients.push(connection, TablePush(view=view_for(table, at, recipients)))
-    if watchers := still_there(table.watchers, recipients):
+    others = tuple(each for each in table.watchers if each.connection != replied_to)
+    if watchers := still_there(others, recipients):
         push = WatchedPush(view=watched_view(table, recipients))
         for watcher in watchers:
             recipients.push(watcher.connection, push)
