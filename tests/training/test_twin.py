@@ -133,6 +133,12 @@ def test_in_the_twins_deals_the_expert_leads_normal_as_documented(twin):
     assert others - own == pytest.approx(15.5, abs=1.5)
 
 
+def test_four_seats_have_networks_of_their_own():
+    networks = json.loads(WEIGHTS.read_text())
+    for opened in (False, True):
+        assert networks[network.name_of(4, opened)] != networks[network.name_of(2, opened)]
+
+
 @pytest.mark.parametrize("seats", [2, 4])
 def test_a_mistakes_real_gain_is_near_its_stated_cost(twin, seats):
     ratio, _ = check_review.ratio_of(check_review.played_out(twin, seats, "test", within=0.15))

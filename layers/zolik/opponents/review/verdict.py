@@ -12,9 +12,9 @@ SMALLEST_MISTAKE: Final = 5.0
 _LEAST_FOR_A_MISSED_CHANCE: Final = 1.0
 
 # The best of several forecasts is often the one that errs upward, so a difference overstates. These
-# shares of it were real in play-outs with the seed "fit": by seats, and for an opening put off.
-_REAL_SHARE: Final = {2: 0.92, 3: 0.8, 4: 0.7}
-_REAL_SHARE_OF_OPENING: Final = 0.6
+# shares of it were real in play-outs with the seed "fit", by seats; less for an opening put off.
+_REAL_SHARE: Final = {2: 0.92, 3: 0.8, 4: 0.85}
+_REAL_SHARE_OF_OPENING: Final = {2: 0.6, 3: 0.6, 4: 0.8}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ def judge(view: SeatView, move: Move) -> Verdict:
     played = best if move == best.move else choice_of(view, move)
     opens = not view.opened[view.seat] and isinstance(best.move, Take | Lay)
     misses_opening = opens and isinstance(move, Draw | Discard)
-    share = _REAL_SHARE_OF_OPENING if misses_opening else _REAL_SHARE[len(view.opened)]
+    share = (_REAL_SHARE_OF_OPENING if misses_opening else _REAL_SHARE)[len(view.opened)]
     cost = share * (best.worth - played.worth)
     if misses_opening or (best.goes_out and not played.goes_out):
         return Verdict(max(cost, _LEAST_FOR_A_MISSED_CHANCE), best.move, is_missed_chance=True)
