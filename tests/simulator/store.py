@@ -77,6 +77,7 @@ class FaultyStore:
         if strikes("write failed"):
             raise Injected("DynamoDB: InternalServerError")
         if strikes("write reported as failed, then stored"):
+            invocation.is_harmed = True  # Even if it swallows the error, as an erasure may.
             delay = run.random.randint(1, 2 * SECOND)
             run.scheduler.after(delay, lambda: self._apply_unheard(writes, invocation))
             raise Injected("DynamoDB: ReadTimeoutError")
@@ -88,6 +89,7 @@ class FaultyStore:
             raise
         run.lambdas.travel(or_die="died after a write")
         if strikes("write stored, then reported as failed"):
+            invocation.is_harmed = True
             raise Injected("DynamoDB: ReadTimeoutError")
         if strikes("write stored, then resent by the SDK"):
             run.scheduler.sleep(run.random.randint(1, 2 * SECOND))
