@@ -11,19 +11,19 @@ from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.moves import Discard, NewMeld, Take, takes_bottom
 from zolik.rules.shuffle import Shuffle
-from zolik.rules.view import public_view_of, view_of
+from zolik.rules.view import seen_by_all, view_of
 
 
 def test_the_bottom_card_shows_until_it_is_drawn_last_and_a_remade_stock_has_none():
     match = Match.start(4, Rules(bottom_card=True, deals=1), SECRET)
     bottom = match.position.stock[-1]
-    assert public_view_of(replace(match, rules=Rules())).bottom is None
+    assert seen_by_all(replace(match, rules=Rules()))["bottom"] is None
     while match.position.stock:
-        assert public_view_of(match).bottom == view_of(match, 2).bottom == bottom
+        assert seen_by_all(match)["bottom"] == view_of(match, 2).bottom == bottom
         match = match.after_timeout()
     assert match.cards_drawn(match.log).popitem()[1] == bottom
     while not match.is_over:
-        assert public_view_of(match).bottom is None
+        assert seen_by_all(match)["bottom"] is None
         match = match.after_timeout()
 
 
@@ -43,7 +43,7 @@ def test_each_deal_tells_its_own_cut():
     rules = Rules(cut_for_joker=True, hand_size=10, target=10**6)
     match, cutters, random = Match.start(3, rules, SECRET), [], Random(1)
     for deal in range(1, 21):
-        cutters.append(public_view_of(match).cut_joker)
+        cutters.append(seen_by_all(match)["cut_joker"])
         assert cutters[-1] == Shuffle(SECRET, deal).cut_joker(3, rules)
         assert cutters[-1] is None or match.position.hands[cutters[-1]][0] == "JK"
         assert holds_the_whole_deck(match.position)

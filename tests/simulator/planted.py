@@ -10,6 +10,7 @@ from unittest import mock
 
 from tests.simulator import promises
 from tests.simulator.store import FaultyStore, MemoryStore
+from zolik.protocol.wire import Written
 from zolik.rules.match import Match
 from zolik.service import app
 from zolik.service.accounts import guest_sweep
@@ -24,7 +25,7 @@ from zolik.service.daily.days import Day
 from zolik.service.lobby import queue
 from zolik.service.review import reviewing
 from zolik.service.rooms import room_tables
-from zolik.service.tables import clock, play, storage, views
+from zolik.service.tables import clock, play, pushes, storage
 from zolik.service.tables.table import Table, table_key
 from zolik.service.talk import saying
 from zolik.service.tournaments import director, oversight, rounds
@@ -143,7 +144,7 @@ def drawn_card_shown(recent, match, seat):
 def secret_shown_to_a_leaver(view_for, table, seat, *arguments):
     view = view_for(table, seat, *arguments)
     secret = {"secret": table.match.secret.hex()}
-    return view.model_copy(update=secret) if seat in table.leavers else view
+    return Written(view, **secret) if seat in table.leavers else view
 
 
 @_plant(storage, "play_computers", promises.HIDDEN)
@@ -295,9 +296,9 @@ def talk_read_by_anybody(own_room, tx, room_id, player):
     return find_room(tx, room_id) or own_room(tx, room_id, player)
 
 
-@_plant(views, "public_view_of", promises.HIDDEN)
-def hands_shown_to_a_watcher(public_view_of, match):
-    return public_view_of(replace(match, last_hands=match.position.hands))
+@_plant(pushes, "watched_view", promises.HIDDEN)
+def hands_shown_to_a_watcher(watched_view, table, recipients):
+    return Written(watched_view(table, recipients), last_hands=table.match.position.hands)
 
 
 @_plant(Table, "with_ready", promises.AGREED)

@@ -4,6 +4,7 @@ import json
 import secrets
 
 from tests.support.strategy import choose
+from tests.support.views import check_views
 
 
 class Seat:
@@ -18,6 +19,7 @@ class Seat:
 
     def hear(self, text):
         message = json.loads(text)
+        check_views(message)
         self.heard.append(message)
         if view := message.get("view"):
             known = self.views.get(view["table"])

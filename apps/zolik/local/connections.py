@@ -5,6 +5,7 @@ and hands the notes to `deliver`.
 """
 
 import asyncio
+import time
 from typing import Final, TypeAlias
 
 # Text to send, or None to close.
@@ -19,6 +20,7 @@ class Outbox:
     def __init__(self) -> None:
         self.messages: asyncio.Queue[str | None] = asyncio.Queue()
         self.given_up = asyncio.Event()  # The connection is to be closed at once.
+        self.heard_at = time.monotonic()  # Of the last message that came the other way.
         self._characters = 0
 
     def put(self, text: str | None) -> None:

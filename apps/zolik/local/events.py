@@ -1,9 +1,11 @@
 """The events that API Gateway sends for a WebSocket connection."""
 
-import secrets
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import count
 from typing import Any, Final
 
 from zolik.handlers.routes import SHARED, route_of
@@ -21,6 +23,7 @@ class ConnectionEvents:
     source_ip: str
     domain: str
     authorizer: dict[str, str] = field(default_factory=dict)
+    _requests: Iterator[int] = field(default_factory=count)
 
     @property
     def player(self) -> str:
@@ -60,7 +63,7 @@ class ConnectionEvents:
         return {"headers": {"Host": self.domain}, "multiValueHeaders": {"Host": [self.domain]}}
 
     def _event(self, route: str, event_type: str, at: int) -> dict[str, Any]:
-        request_id = secrets.token_urlsafe(12)
+        request_id = f"{self.id}-{next(self._requests)}"
         context = {
             "routeKey": route,
             "eventType": event_type,
@@ -69,7 +72,7 @@ class ConnectionEvents:
             "connectedAt": self.connected_at,
             "requestId": request_id,
             "extendedRequestId": request_id,
-            "requestTime": time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(at // 1000)),
+            "requestTime": _written(at // 1000),
             "requestTimeEpoch": at,
             "identity": {"sourceIp": self.source_ip},
             "domainName": self.domain,
@@ -78,6 +81,11 @@ class ConnectionEvents:
             **({"authorizer": self.authorizer} if self.authorizer else {}),
         }
         return {"requestContext": context, "isBase64Encoded": False}
+
+
+@lru_cache(1)
+def _written(second: int) -> str:
+    return time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(second))
 
 
 def _route_of(body: str) -> str:

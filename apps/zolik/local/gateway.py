@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -92,6 +93,7 @@ class Gateway:
         tasks: list[asyncio.Task[Any]] = [
             asyncio.create_task(self._read(socket, events, outbox)),
             asyncio.create_task(_write(socket, outbox)),
+            asyncio.create_task(self._until_idle(outbox)),
         ]
         given_up = asyncio.create_task(outbox.given_up.wait())
         try:
@@ -105,21 +107,24 @@ class Gateway:
             for task in (*tasks, given_up):
                 task.cancel()
 
+    async def _until_idle(self, outbox: Outbox) -> int:
+        while True:
+            left = outbox.heard_at + self.idle_seconds - time.monotonic()
+            if left <= 0:
+                return GOING_AWAY
+            await asyncio.sleep(left)
+
     async def _read(self, socket: WebSocket, events: ConnectionEvents, outbox: Outbox) -> int:
         # One request at a time: a client that floods waits its turn behind everyone else.
         while True:
-            try:
-                async with asyncio.timeout(self.idle_seconds):
-                    message = await socket.receive()
-            except TimeoutError:
-                return GOING_AWAY
+            message = await socket.receive()
+            outbox.heard_at = time.monotonic()
             if message["type"] == "websocket.disconnect":
                 del self.connections.open[events.id]  # At once: the queue may be asking right now.
                 return int(message.get("code", NORMAL))
             if message.get("text") is None:
                 return UNSUPPORTED_DATA
             event = events.message(message["text"], self.platform.now())
-            self._occupancy.note_heard(events.player, outbox)
             if event["requestContext"]["routeKey"] == "hello" and hasattr(socket.state, "keep"):
                 socket.state.keep()
             response = await self._invoke(event)

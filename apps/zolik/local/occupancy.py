@@ -14,7 +14,7 @@ MOST_A_NETWORK: Final = 256  # A club, or some of a mobile operator's customers.
 class Occupancy:
     def __init__(self) -> None:
         self._networks: Counter[str | None] = Counter()
-        self._players: defaultdict[str, dict[Outbox, None]] = defaultdict(dict)  # Quietest first.
+        self._players: defaultdict[str, set[Outbox]] = defaultdict(set)
 
     def is_full(self, network: str | None) -> bool:
         return network is not None and self._networks[network] >= MOST_A_NETWORK
@@ -33,16 +33,12 @@ class Occupancy:
     def of_player(self, player: str, outbox: Outbox) -> Iterator[None]:
         """A player always gets in: one too many closes the one that has been quiet longest."""
         own = self._players[player]
-        own[outbox] = None
-        for quietest in list(own)[:-MOST_A_PLAYER]:
+        own.add(outbox)
+        for quietest in sorted(own, key=lambda each: each.heard_at)[:-MOST_A_PLAYER]:
             quietest.given_up.set()
         try:
             yield
         finally:
-            del own[outbox]
+            own.remove(outbox)
             if not own:
                 del self._players[player]
-
-    def note_heard(self, player: str, outbox: Outbox) -> None:
-        own = self._players[player]
-        own[outbox] = own.pop(outbox)

@@ -91,6 +91,13 @@ class Socket(WebSocketsSansIOProtocol):
         self._stop_waiting()
         super().resume_writing()
 
+    def send_receive_event_to_app(self) -> None:
+        """Stop reading only when a second message waits: it costs two system calls."""
+        is_alone = self.queue.empty() and not self.read_paused
+        self.read_paused |= is_alone
+        super().send_receive_event_to_app()
+        self.read_paused &= not is_alone
+
     def handle_ping(self) -> None:
         if self._bears_another():
             super().handle_ping()

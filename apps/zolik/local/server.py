@@ -40,12 +40,12 @@ from zolik.local.pages import ROUTES
 from zolik.local.scheduler import Scheduler
 from zolik.local.scrubber import Scrubber
 from zolik.local.sign_ins import LocalSignIns, record_sign_outs
-from zolik.local.store import SqliteStore
+from zolik.local.store import COMPRESS_FROM, SqliteStore
 from zolik.local.website import AUTH_PATH, SITE, SOCKET_PATH, Website
 from zolik.local.worker import Worker
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.service.app import FEATURES
-from zolik.service.core import bulletin
+from zolik.service.core import bulletin, records
 from zolik.service.core.platform import MOST_GUESTS, Platform
 from zolik.service.core.store import Store, StoreError
 
@@ -133,6 +133,7 @@ def _application(
         daily_matches,
         most_guests=settings.guests,
         loopback_exempt=public_url is None,
+        compress_from=records.COMPRESS_FROM if settings.dynamodb else COMPRESS_FROM,
         now=clock.now,
         features=FEATURES,
     )

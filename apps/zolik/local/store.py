@@ -6,6 +6,8 @@ from typing import Final
 from zolik.local.database import Database
 from zolik.service.core.store import Conflict, Item, Key, Keys, Page, Put, Write, check_limits
 
+COMPRESS_FROM: Final = 2000  # A smaller body is written in one page either way.
+
 _ITEM: Final = "version, format, body, expires_at"
 _INSERT: Final = f"INSERT INTO items ({_ITEM}, pk, sk) VALUES (?, ?, ?, ?, ?, ?)"
 # In place, since replacing the row would rewrite pages of its index too.

@@ -22,7 +22,7 @@ from zolik.service.core.store import StoreError
 ResultT = TypeVar("ResultT")
 
 # How long the first job of a batch may wait for later ones to share its sync.
-BATCH_SECONDS: Final = 0.01
+BATCH_SECONDS: Final = 0.02
 
 
 @dataclass(slots=True)

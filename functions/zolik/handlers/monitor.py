@@ -1,6 +1,6 @@
 """Logs and metrics through Powertools."""
 
-from collections import Counter
+from collections import defaultdict
 from traceback import extract_tb
 from typing import Final
 
@@ -16,7 +16,7 @@ class PowertoolsMonitor:
     def __init__(self, logger: Logger, *, metrics: bool = True) -> None:
         self._logger = logger
         self._metrics = metrics
-        self._counts: Counter[str] = Counter()
+        self._counts: defaultdict[str, int] = defaultdict(int)
 
     def count(self, metric: str) -> None:
         self._counts[metric] += 1
@@ -33,7 +33,7 @@ class PowertoolsMonitor:
         self._logger.error(event, extra={**fields, **details})
 
     def flush(self) -> None:
-        counts, self._counts = self._counts, Counter()
+        counts, self._counts = self._counts, defaultdict(int)
         if counts and self._metrics:
             metrics = EphemeralMetrics(namespace=NAMESPACE, service=self._logger.service)
             for name, value in counts.items():

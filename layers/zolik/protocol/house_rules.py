@@ -1,5 +1,6 @@
 """House rules as clients write them, with the values that each may take."""
 
+from operator import not_
 from typing import Annotated, Any, Final, TypeAlias
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt, model_validator
@@ -21,7 +22,7 @@ _OneOrTen: TypeAlias = Annotated[
 
 
 def _off_and_omitted() -> Any:
-    return Field(default=False, exclude_if=lambda is_on: not is_on)
+    return Field(default=False, exclude_if=not_)
 
 
 class HouseRules(Wire):

@@ -87,3 +87,22 @@ class DiscardMove(Wire):
 Move = TypeAliasType(
     "Move", Annotated[DrawMove | TakeMove | LayMove | DiscardMove, Field(discriminator="type")]
 )
+
+
+def plain_move(move: moves.Move) -> dict[str, object]:
+    """As the wire writes it."""
+    if move.type == "draw":
+        return {"type": "draw"}
+    if move.type == "discard":
+        return {"type": "discard", "card": move.card}
+    source = {"from": "bottom"} if moves.takes_bottom(move) else {}
+    return {"type": move.type, "plays": [_plain_play(play) for play in move.plays], **source}
+
+
+def _plain_play(play: moves.Play) -> dict[str, object]:
+    if play.type == "meld":
+        return {"type": "meld", "cards": play.cards}
+    if play.type == "swap":
+        return {"type": "swap", "meld": play.meld, "card": play.card}
+    end = {"end": play.end} if play.end else {}
+    return {"type": "lay_off", "meld": play.meld, "cards": play.cards, **end}

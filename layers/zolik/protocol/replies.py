@@ -17,7 +17,7 @@ from zolik.protocol.views import (
     Waiting,
     Watcher,
 )
-from zolik.protocol.wire import Wire, omitted
+from zolik.protocol.wire import OrWritten, Wire, Written, omitted
 from zolik.rules.melds import Flaw
 from zolik.rules.refusals import RuleCode
 
@@ -88,7 +88,7 @@ class Reply(Wire):
 
 class HelloReply(Bulletin, Reply):
     player: Player
-    view: View | None
+    view: OrWritten[View] | None
     """Of your live table."""
     waiting: Waiting | None
     last_table: str | None
@@ -96,7 +96,7 @@ class HelloReply(Bulletin, Reply):
     now: int
     visit: str | None = omitted()
     """Only for the `device` that was chosen last. It stays the same until another is chosen."""
-    daily: View | None = None
+    daily: OrWritten[View] | None = None
     """Of your unfinished go at today's daily deal, which no other field shows."""
 
 
@@ -105,7 +105,7 @@ class PingReply(Bulletin, Reply):
 
 
 class ViewReply(Reply):
-    view: View
+    view: OrWritten[View]
 
 
 class WaitingReply(Reply):
@@ -169,7 +169,7 @@ class ErrorReply(Wire):
     """With `already_playing`, to `join_table`: what the code leads to."""
     ban: BanTerms | None = omitted()
     """With `not_allowed`, to a banned player, if the ban has a reason or an end."""
-    view: View | None = omitted()
+    view: OrWritten[View] | None = omitted()
     """With `stale_version` and `match_over`."""
 
 
@@ -177,14 +177,14 @@ class TablePush(Wire):
     """A change to your table that you did not get in a reply."""
 
     type: Literal["table"] = "table"
-    view: View
+    view: OrWritten[View]
 
 
 class WatchedPush(Wire):
     """A change to the table that you watch."""
 
     type: Literal["watched"] = "watched"
-    view: PublicView
+    view: OrWritten[PublicView]
 
 
 class WatchersPush(Wire):
@@ -232,7 +232,7 @@ class Refusal(Exception):
     """A request that is answered with an error and changes nothing."""
 
     def __init__(
-        self, code: ErrorCode, message: str, **details: int | str | View | BanTerms
+        self, code: ErrorCode, message: str, **details: int | str | Written | BanTerms
     ) -> None:
         super().__init__(message)
         self.code: ErrorCode = code

@@ -10,7 +10,7 @@ from zolik.protocol.names import parse_title
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Name, Request, TableRequest
 from zolik.protocol.views import OpenMatch, PlayerKind, PublicView
-from zolik.protocol.wire import Cursor, Id, PlayerField, RoomField, Wire, omitted
+from zolik.protocol.wire import Cursor, Id, OrWritten, PlayerField, RoomField, Wire, omitted
 
 MOST_MEMBERS: Final = 30
 MOST_ROOMS: Final = 10  # That one player is in.
@@ -227,7 +227,7 @@ class PastScoresReply(Reply):
 
 
 class WatchReply(Reply):
-    view: PublicView
+    view: OrWritten[PublicView]
 
 
 class RoomChangedPush(Wire):

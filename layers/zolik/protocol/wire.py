@@ -1,8 +1,21 @@
 """The base of every model on the wire, and the fields that several of them share."""
 
-from typing import Annotated, Any, Final, Literal, TypeAlias
+from functools import partial
+from operator import is_
+from typing import Annotated, Any, Final, Literal, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, StrictInt, StrictStr
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SerializeAsAny,
+    Strict,
+    StrictInt,
+    StrictStr,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from zolik.protocol.ids import PlayerId, RoomId, TableId, TournamentId
 from zolik.rules.cards import parse_card
@@ -21,6 +34,23 @@ class Wire(BaseModel):
         return []
 
 
+class Written(dict[str, Any]):
+    """A model's fields, exactly as it would write them. It is sent without being checked.
+
+    That is for views, which are most of a move's work. The tests hold each one against its model.
+    """
+
+    def __repr__(self) -> str:
+        return "Written()"
+
+
+def _unless_written(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    return value if isinstance(value, Written) else validate(value)
+
+
+_ModelT = TypeVar("_ModelT", bound=Wire)
+OrWritten: TypeAlias = Annotated[_ModelT, WrapValidator(_unless_written), SerializeAsAny()]
+
 CardText: TypeAlias = Annotated[StrictStr, AfterValidator(parse_card)]
 _ID_LENGTH: Final = Field(min_length=1, max_length=64)
 Id: TypeAlias = Annotated[StrictStr, _ID_LENGTH]
@@ -35,8 +65,4 @@ Cursor: TypeAlias = Annotated[StrictStr, Field(pattern=r"^[0-9A-Za-z#:_-]{1,160}
 
 def omitted() -> Any:
     """The default of a field that is left out of a message unless it has a value."""
-    return Field(default=None, exclude_if=_is_none)
-
-
-def _is_none(value: object) -> bool:
-    return value is None
+    return Field(default=None, exclude_if=partial(is_, None))

@@ -4,10 +4,10 @@ Invariant: a move leaves no duty open. The opening, a taken discard and a swappe
 settled here or the whole move is refused, so a position never needs to remember a debt.
 """
 
-from dataclasses import replace
 from typing import assert_never
 
 from zolik.rules.cards import JOKER, Card, Cards, without
+from zolik.rules.copying import changed
 from zolik.rules.house_rules import Rules
 from zolik.rules.melds import Meld, check_meld, extended, is_clean_run, meld_value, swapped
 from zolik.rules.moves import LayOff, NewMeld, Play, Swap, cards_of
@@ -23,7 +23,7 @@ def lay(position: Position, plays: tuple[Play, ...], rules: Rules, taken: Card |
     if not position.opened[position.turn]:
         _check_opening(position, [cards_of(play) for play in plays], rules)
         opened = tuple(was or seat == position.turn for seat, was in enumerate(position.opened))
-        after = replace(after, opened=opened, just_opened=True)
+        after = changed(after, opened=opened, just_opened=True)
     _check_debts(plays, taken, rules)
     if not after.hand and rules.must_discard_last:
         raise IllegalMove("must_keep_a_card", "Keep a card to discard.")
@@ -58,7 +58,7 @@ def _apply(position: Position, play: Play, rules: Rules) -> Position:
             hand = (*hand, JOKER)
         case _:
             assert_never(play)
-    return replace(position.with_hand(hand), melds=tuple(melds))
+    return changed(position.with_hand(hand), melds=tuple(melds))
 
 
 def _meld_on_table(position: Position, index: int) -> Meld:

@@ -1,11 +1,11 @@
 """A match: deal after deal, with the scores and the moves that led here."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from dataclasses import dataclass, field
 
 from zolik.rules.bottom_card import bottom_of
 from zolik.rules.cards import Card, Cards
+from zolik.rules.copying import changed
 from zolik.rules.house_rules import Rules
 from zolik.rules.melds import Meld
 from zolik.rules.moves import Draw, Move, Take, takes_bottom
@@ -29,7 +29,7 @@ class Played:
     card: Card | None = None  # the card that a `take` took
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     rules: Rules
     secret: bytes = field(repr=False)
@@ -80,7 +80,7 @@ class Match:
         pile = self.position.stock if takes_bottom(move) else self.position.discards
         taken = pile[-1] if isinstance(move, Take) else None
         entry = Played(self.moves_played + 1, self.deal, seat, move, timeout, taken)
-        moved = replace(self, position=outcome.position, log=(*self.log, entry))
+        moved = changed(self, position=outcome.position, log=(*self.log, entry))
         return moved if outcome.penalties is None else moved._scored(outcome.penalties)
 
     def after_timeout(self) -> "Match":
@@ -91,10 +91,10 @@ class Match:
 
     def cut_short(self) -> "Match":
         """The present deal is the last, and is scored as the hands stand."""
-        return replace(self, last_deal=self.deal)._scored(penalties_of(self.position))
+        return changed(self, last_deal=self.deal)._scored(penalties_of(self.position))
 
     def _scored(self, penalties: tuple[int, ...]) -> "Match":
-        scored = replace(
+        scored = changed(
             self,
             scores=(*self.scores, penalties),
             last_hands=self.position.hands,
@@ -104,19 +104,20 @@ class Match:
             return scored
         shuffle, seats = Shuffle(self.secret, self.deal + 1), self.position.seats
         position, cutter = shuffle.dealt(seats, self.rules), shuffle.cut_joker(seats, self.rules)
-        return replace(scored, deal=shuffle.deal, position=position, cut_joker=cutter)
+        return changed(scored, deal=shuffle.deal, position=position, cut_joker=cutter)
 
     def recent(self, seat: int) -> tuple[Played, ...]:
         """The seat's own last finished turn, which the clock may have played, and all since."""
-        in_progress = (self.deal, seat) if self.position.turn == seat else None
-        length = 0
-        turns = groupby(reversed(self.log), key=lambda entry: (entry.deal, entry.seat))
-        for (deal, mover), entries in turns:
-            unfinished = length == 0 and (deal, mover) == in_progress
-            length += len(list(entries))
-            if mover == seat and not unfinished:
-                break
-        return self.log[len(self.log) - length :]
+        log, start = self.log, len(self.log)
+        if self.position.turn == seat:  # Past the turn in progress.
+            while start and log[start - 1].seat == seat and log[start - 1].deal == self.deal:
+                start -= 1
+        while start and log[start - 1].seat != seat:
+            start -= 1
+        deal = log[start - 1].deal if start else None
+        while start and log[start - 1].seat == seat and log[start - 1].deal == deal:
+            start -= 1
+        return log[start:]
 
     def before_each(self, moves: Sequence[Played]) -> Iterator["Match"]:
         """As it stood before each of one deal's moves, given from the first."""
@@ -125,7 +126,7 @@ class Match:
         position, cutter = shuffle.dealt(seats, self.rules), shuffle.cut_joker(seats, self.rules)
         start = Match(self.rules, self.secret, deal, position, self.scores[: deal - 1])
         for at, entry in enumerate(moves):
-            yield replace(start, position=position, log=tuple(moves[:at]), cut_joker=cutter)
+            yield changed(start, position=position, log=tuple(moves[:at]), cut_joker=cutter)
             position = play(position, entry.seat, entry.move, self.rules, shuffle).position
 
     def cards_drawn(self, moves: Sequence[Played]) -> dict[int, Card]:
@@ -146,4 +147,4 @@ class Match:
             sum(entry.deal == self.deal for entry in self.log),
             *(len(self.recent(seat)) for seat in range(self.position.seats)),
         )
-        return replace(self, log=self.log[len(self.log) - keep :])
+        return changed(self, log=self.log[len(self.log) - keep :])

@@ -1,15 +1,16 @@
 """Where every card of a deal lies, and who is to do what."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from zolik.rules.cards import Cards
+from zolik.rules.copying import changed
 from zolik.rules.melds import Meld
 
 Step: TypeAlias = Literal["discard", "draw", "play"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     hands: tuple[Cards, ...] = field(repr=False)
     stock: Cards = field(repr=False)  # top first
@@ -37,4 +38,4 @@ class Position:
         return self.opened[self.turn] and not self.just_opened
 
     def with_hand(self, hand: Cards) -> "Position":
-        return replace(self, hands=(*self.hands[: self.turn], hand, *self.hands[self.turn + 1 :]))
+        return changed(self, hands=(*self.hands[: self.turn], hand, *self.hands[self.turn + 1 :]))

@@ -1,10 +1,11 @@
 """One move in one deal: a position and a move give a new position, or `IllegalMove`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final, assert_never
 
 from zolik.rules.bottom_card import take_bottom
 from zolik.rules.cards import JOKER, SUITS, Card, height_of, suit_of
+from zolik.rules.copying import changed
 from zolik.rules.house_rules import Rules
 from zolik.rules.laying import lay, spend
 from zolik.rules.moves import Discard, Draw, Lay, Move, Take, takes_bottom
@@ -65,7 +66,7 @@ def put_down(position: Position, move: Take | Lay, rules: Rules) -> Position:
         raise IllegalMove("wrong_step", "There is no discard to take.")
     top = position.discards[-1]
     holding = position.with_hand((*position.hand, top))
-    holding = replace(holding, discards=position.discards[:-1], step="play")
+    holding = changed(holding, discards=position.discards[:-1], step="play")
     return lay(holding, move.plays, rules, taken=top)
 
 
@@ -87,16 +88,16 @@ def _draw(position: Position, shuffle: Shuffle) -> Position:
         stock = shuffle.remade_stock(position.discards[:-1], remakes)
         if not stock:  # Play never gets here, but a position given to the judge can.
             raise IllegalMove("wrong_step", "There is no card to draw.")
-        position = replace(position, stock=stock, discards=position.discards[-1:], remakes=remakes)
+        position = changed(position, stock=stock, discards=position.discards[-1:], remakes=remakes)
     holding = position.with_hand((*position.hand, position.stock[0]))
-    return replace(holding, stock=position.stock[1:], step="play")
+    return changed(holding, stock=position.stock[1:], step="play")
 
 
 def _discard(position: Position, card: Card, rules: Rules) -> Outcome:
     hand = spend(position.hand, (card,))
     if card == JOKER and any(held != JOKER for held in hand):
         raise IllegalMove("joker_discard", "Discard a joker only from a hand of jokers alone.")
-    after = replace(
+    after = changed(
         position.with_hand(hand),
         discards=(*position.discards, card),
         turns=position.turns + 1,

@@ -13,9 +13,7 @@ from zolik.rules.turn import put_down
 
 
 @dataclass(frozen=True, slots=True)
-class PublicView:
-    """What every seat sees, and so what a watcher may."""
-
+class SeatView:
     rules: Rules
     hand_sizes: tuple[int, ...]
     opened: tuple[bool, ...]
@@ -36,10 +34,6 @@ class PublicView:
     # With defaults, for the view of an older server.
     bottom: Card | None = field(default=None, kw_only=True)
     cut_joker: int | None = field(default=None, kw_only=True)
-
-
-@dataclass(frozen=True, slots=True)
-class SeatView(PublicView):
     seat: int
     hand: Cards = field(repr=False)
 
@@ -79,15 +73,11 @@ class SeatView(PublicView):
 
 def view_of(match: Match, seat: int) -> SeatView:
     hand = match.position.hands[seat]
-    return SeatView(seat=seat, hand=hand, recent=match.recent(seat), **_seen_by_all(match))
+    return SeatView(seat=seat, hand=hand, recent=match.recent(seat), **seen_by_all(match))
 
 
-def public_view_of(match: Match) -> PublicView:
-    """Its `recent` is the last round of turns."""
-    return PublicView(recent=match.recent(match.position.turn), **_seen_by_all(match))
-
-
-def _seen_by_all(match: Match) -> dict[str, Any]:
+def seen_by_all(match: Match) -> dict[str, Any]:
+    """The fields that are alike in every seat's view, and so what a watcher may see."""
     position = match.position
     return {
         "rules": match.rules,

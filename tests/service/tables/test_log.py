@@ -1,6 +1,5 @@
 """Reading the moves that a seat has missed, and who made them."""
 
-import zlib
 from collections import Counter
 
 import pytest
@@ -118,5 +117,6 @@ def test_only_a_seat_reads_a_deal_and_only_one_that_has_begun(world, fields, cod
 
 def test_a_table_with_no_loan_stores_nothing_about_loans(world):
     player, _ = world.rated()
-    body = encode(world.table(player.table), "version").body
-    assert b"loans" not in zlib.decompress(body)
+    body = encode(world.table(player.table), "version", compress_from=10**6).body
+    assert b'"seats"' in body
+    assert b"loans" not in body

@@ -136,7 +136,7 @@ def _page(tx: Transaction, table: Table, first: int, after: int) -> tuple[list[D
 def _moves(tx: Transaction, table: Table, deal: int, after: int) -> Iterator[RecentMove]:
     for entry in moves_of(tx, table, deal):
         if entry.n > after:
-            yield RecentMove.model_validate(move_fields(table, entry), from_attributes=True)
+            yield RecentMove.model_validate(move_fields(table, entry))
 
 
 def _fields(tx: Transaction, match: Summary) -> dict[str, Any]:

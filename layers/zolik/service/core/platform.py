@@ -9,6 +9,7 @@ from typing import Any, Final, NewType, Protocol
 
 from zolik.protocol.ids import ConnectionId, PlayerId
 from zolik.service.core.record_cache import RecordCache
+from zolik.service.core.records import COMPRESS_FROM
 from zolik.service.core.request_meter import RequestMeter
 from zolik.service.core.sign_ins import Bearer
 from zolik.service.core.store import Store
@@ -87,6 +88,7 @@ class Platform:
     most_guests: int = MOST_GUESTS  # 0 turns guests off.
     # From limits by address. Behind a proxy, loopback is no sign of the operator.
     loopback_exempt: bool = False
+    compress_from: int = COMPRESS_FROM  # Bytes of a record's body.
     now: Callable[[], int] = wall_clock  # Milliseconds since the epoch, as all times are.
     sleep: Callable[[float], None] = time.sleep
     random: Random = field(default_factory=secrets.SystemRandom)

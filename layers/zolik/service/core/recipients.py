@@ -1,11 +1,16 @@
 """The people to tell of a change, once it is stored."""
 
+from collections.abc import Callable
+from typing import TypeVar, cast
+
 from zolik.protocol.ids import ConnectionId, PlayerId
 from zolik.protocol.wire import Wire
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Player, player_key
 from zolik.service.core.records import Record, RecordT
 from zolik.service.core.store import Key, StoreError
+
+MadeT = TypeVar("MadeT")
 
 
 class Recipients:
@@ -15,6 +20,7 @@ class Recipients:
     def __init__(self, platform: Platform) -> None:
         self.platform = platform
         self._records: dict[Key, Record | None] = {}
+        self._made: tuple[object, object, object] = None, None, None
 
     def know(self, caller: Player) -> None:
         """Spare a second read of the caller, who is told by the reply."""
@@ -28,6 +34,12 @@ class Recipients:
             )
         record = self._records[key]
         return record if isinstance(record, kind) else None
+
+    def once(self, make: Callable[[RecordT, "Recipients"], MadeT], record: RecordT) -> MadeT:
+        """What `make` gives for this very record, made once for all who are told of it."""
+        if self._made[0] is not make or self._made[1] is not record:
+            self._made = make, record, make(record, self)
+        return cast(MadeT, self._made[2])
 
     def player(self, player_id: PlayerId) -> Player:
         player = self.get(Player, player_key(player_id))

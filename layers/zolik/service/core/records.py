@@ -17,9 +17,9 @@ from zolik.service.core.store import EpochSeconds, Item, Key, StoreError
 
 # The highest format of any kind of record. A kind that changes takes a number above every released
 # one, so this alone tells whether two releases store alike.
-FORMAT: Final = 3
+FORMAT: Final = 4
 
-_COMPRESS_FROM: Final = 900  # Below this, an item costs one write unit anyway.
+COMPRESS_FROM: Final = 900  # Below this, an item costs DynamoDB one write unit anyway.
 _COMPRESSION: Final = 3  # The default takes twice as long, and saves no write unit.
 # For a large field's standings, where a tenth less is twenty write units.
 _LARGE: Final = 100_000
@@ -56,14 +56,22 @@ class Record(ABC):
 RecordT = TypeVar("RecordT", bound=Record)
 
 
-def encode(record: Record, version: str) -> Item:
+def encode(record: Record, version: str, compress_from: int = COMPRESS_FROM) -> Item:
     kind: type = type(record)
     body = _adapter(kind).dump_json(record)
-    if len(body) >= _COMPRESS_FROM:
-        body = zlib.compress(body, _COMPRESSION if len(body) < _LARGE else _TIGHT_COMPRESSION)
+    if len(body) >= compress_from:
+        body = _compressed(body)
     keep_until = record.keep_until
     expires_at = None if keep_until is None else EpochSeconds(keep_until // 1000 + 1)
     return Item(version, record.format, body, expires_at)
+
+
+def _compressed(body: bytes) -> bytes:
+    level = _COMPRESSION if len(body) < _LARGE else _TIGHT_COMPRESSION
+    # No more memory than this body needs: zlib would clear 256 KB for each.
+    bits = min(len(body).bit_length(), zlib.MAX_WBITS)
+    compressor = zlib.compressobj(level, wbits=bits, memLevel=bits - 7)
+    return compressor.compress(body) + compressor.flush()
 
 
 def decode(kind: type[RecordT], item: Item) -> RecordT:

@@ -138,7 +138,7 @@ class Transaction:
         writes: dict[Key, Write] = {}
         for key in self._changed:
             if record := self._records[key]:
-                item = encode(record, version)
+                item = encode(record, version, self.platform.compress_from)
                 self.platform.record_cache.keep(key, item, record)
                 writes[key] = Put(self._versions.get(key), item)
             elif key in self._versions:

@@ -27,8 +27,9 @@ from zolik.service.lobby.seating import Whereabouts, check_open, is_connected, p
 from zolik.service.tables import storage
 from zolik.service.tables.parts import Presence
 from zolik.service.tables.play import check_in_match
+from zolik.service.tables.pushes import announce_again
 from zolik.service.tables.table import Table
-from zolik.service.tables.views import announce_again, open_match, view_for
+from zolik.service.tables.views import open_match, view_for
 
 _BodyT = TypeVar("_BodyT", bound=TableRequest)
 

@@ -17,8 +17,8 @@ from zolik.service.core.transaction import Transaction
 from zolik.service.lobby.waiting_lists import Wait, wait_of
 from zolik.service.tables import storage
 from zolik.service.tables.parts import Seat, Slot
+from zolik.service.tables.pushes import announce_again
 from zolik.service.tables.table import Table, table_key
-from zolik.service.tables.views import announce_again
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Final
 
 from zolik.protocol import review as wire
 from zolik.protocol.replies import Refusal
+from zolik.protocol.wire import Written
 from zolik.rules.match import Match, Played
 from zolik.rules.view import view_of
 from zolik.service.careers.career import Summary
@@ -49,14 +50,14 @@ def get_moment(request: Request[wire.GetMomentRequest]) -> wire.MomentReply:
     *_, before = table.match.before_each(moves[: at + 1])
     seats = tuple(Seat(each.player, None if each.player else each.level) for each in table.seats)
     then = Table(table.id, table.kind, seats, before, table.started_at, table.moved_at)
-    position = view_for(then, moves[at].seat, recipients).model_copy(update={"allows": []})
+    position = Written(view_for(then, moves[at].seat, recipients), allows=[])
     fields = {"id": request.id, "position": position, "played": moves[at].move}
     if body.move:
         from zolik.opponents.review.verdict import judge  # Most cold starts never meet it.
 
         tried = body.move.to_rules()
-        before.after(position.seat, tried)  # An illegal one is refused as at a table.
-        fields["cost"] = round(judge(view_of(before, position.seat), tried).cost, 1)
+        before.after(moves[at].seat, tried)  # An illegal one is refused as at a table.
+        fields["cost"] = round(judge(view_of(before, moves[at].seat), tried).cost, 1)
     return wire.MomentReply.model_validate(fields, from_attributes=True)
 
 

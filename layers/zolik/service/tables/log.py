@@ -39,7 +39,7 @@ def get_moves(request: Request[GetMovesRequest]) -> MovesReply:
         if room < 0:
             return MovesReply(id=request.id, moves=moves, next=str(entry.n - 1))
         fields = move_fields(table, entry) | {"drawn": drawn.get(entry.n)}
-        moves.append(LoggedMove.model_validate(fields, from_attributes=True))
+        moves.append(LoggedMove.model_validate(fields))
         room -= len(moves[-1].model_dump_json()) + 1
     return MovesReply(id=request.id, moves=moves, next=None)
 

@@ -21,8 +21,9 @@ from zolik.service.core.records import fingerprint
 from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import Transaction
 from zolik.service.tables import storage
+from zolik.service.tables.pushes import announce_again
 from zolik.service.tables.table import Table
-from zolik.service.tables.views import announce_again, view_for
+from zolik.service.tables.views import view_for
 
 _BodyT = TypeVar("_BodyT", bound=TableRequest)
 

@@ -1,6 +1,5 @@
 """Starting, loading and saving a table. Every change to one comes through here."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Final
@@ -8,6 +7,7 @@ from typing import Final
 from zolik.protocol.ids import ConnectionId, PlayerId, RoomId, TableId
 from zolik.protocol.replies import Refusal
 from zolik.protocol.views import TableKind
+from zolik.rules.copying import changed
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.shuffle import SECRET_BYTES
@@ -17,8 +17,8 @@ from zolik.service.core.feature import run_save_hooks
 from zolik.service.core.transaction import CatchUp, Transaction
 from zolik.service.tables.computers import play_computers
 from zolik.service.tables.parts import Presence, Seat, Slot
+from zolik.service.tables.pushes import announce, announce_again, announce_watchers
 from zolik.service.tables.table import DealLog, Table, table_key
-from zolik.service.tables.views import announce, announce_again, announce_watchers
 
 FIRST_STEP_EXTRA_MS: Final = 10_000
 
@@ -42,7 +42,7 @@ def start(
     table = Table(table_id, kind, tuple(seats), match, started_at=now, moved_at=now, slot=slot)
     people = map(tx.player, table.people.values())
     has_bot = table.allows("adjourning") and any(each.kind == "bot" for each in people)
-    table = replace(table, room=room, among_strangers=among_strangers, has_bot=has_bot)
+    table = changed(table, room=room, among_strangers=among_strangers, has_bot=has_bot)
     return save(tx, table, replied_to=replied_to)
 
 
@@ -98,11 +98,11 @@ def save(
     before = tx.get(Table, table.key) if table.version else None
     if not table.version:
         tx.count("MatchesStarted")
-    table = play_computers(replace(table, version=table.version + 1), tx.platform.monitor)
+    table = play_computers(changed(table, version=table.version + 1), tx.platform.monitor)
     # Only now is the time read, so that nobody's step is shortened by the computers' thinking.
     now = max(tx.platform.now(), tx.at)
     if before and table.match.moves_played > before.match.moves_played:
-        table = replace(table, moved_at=now)
+        table = changed(table, moved_at=now)
         _charge_length(tx, before, table)
     table = _with_deadline(table, now)
     if table.deadline is not None and (restart_alarm or not before or before.deadline is None):
@@ -110,10 +110,10 @@ def save(
     if not before or not before.is_finished:
         table = _archive_deals(tx, table, first_open=before.match.deal if before else 1)
         if table.is_finished:
-            table = replace(table, finished_at=now)
+            table = changed(table, finished_at=now)
             tx.count("MatchesFinished")
         table = run_save_hooks(tx, before, table)
-    tx.put(replace(table, watchers=()) if table.is_finished else table)
+    tx.put(changed(table, watchers=()) if table.is_finished else table)
     gone = [at for at in before.elsewhere if at in table.elsewhere] if before else []
     announce(tx, table, gone=gone, replied_to=replied_to)
     return table
@@ -126,7 +126,7 @@ def save_watchers(
     replied_to: ConnectionId | None = None,
 ) -> Table:
     """The version stays, so that a watcher who comes or goes makes nobody's move stale."""
-    tx.put(table := replace(table, watchers=watchers))
+    tx.put(table := changed(table, watchers=watchers))
     # This write hides the one before from its maker, who may not know yet that it was stored.
     announce_again(tx, table, replied_to)
     announce_watchers(tx, table)
@@ -134,7 +134,7 @@ def save_watchers(
 
 
 def with_new_alarm(tx: Transaction, table: Table) -> Table:
-    return replace(table, alarm=start_generation(tx, table.id, table.alarm))
+    return changed(table, alarm=start_generation(tx, table.id, table.alarm))
 
 
 def _charge_length(tx: Transaction, before: Table, table: Table) -> None:
@@ -152,7 +152,7 @@ def _with_deadline(table: Table, now: int) -> Table:
     # The extra time is for sorting and reading, so a computer that starts does not use it up.
     extra = FIRST_STEP_EXTRA_MS if table.clocked_deal < table.match.deal else 0
     deadline = table.step_starts_at(now) + seconds * 1000 + extra
-    return replace(table, deadline=deadline, clocked_deal=table.match.deal)
+    return changed(table, deadline=deadline, clocked_deal=table.match.deal)
 
 
 def _archive_deals(tx: Transaction, table: Table, *, first_open: int) -> Table:
@@ -161,4 +161,4 @@ def _archive_deals(tx: Transaction, table: Table, *, first_open: int) -> Table:
     for deal, moves in groupby(table.match.log if closed else (), key=lambda entry: entry.deal):
         if deal in closed:
             tx.put(DealLog(table.id, deal, tuple(moves)))
-    return replace(table, match=table.match.trimmed())
+    return changed(table, match=table.match.trimmed())

@@ -14,6 +14,7 @@ from zolik.protocol.views import (
     Status,
     TableKind,
 )
+from zolik.rules.copying import changed
 from zolik.rules.match import Match, Played
 from zolik.rules.moves import Move
 from zolik.rules.scoring import places_of
@@ -22,6 +23,7 @@ from zolik.service.core.guests import DAY_MS
 from zolik.service.core.platform import Generation
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
+from zolik.service.tables.packing import PackedMatch
 from zolik.service.tables.parts import (
     IF_SET,
     Adjournment,
@@ -40,28 +42,30 @@ IDLE_LIFE_MS: Final = 7 * DAY_MS
 
 
 @dataclass(frozen=True, repr=False)
-class Table(Record, format=3):
+class Table(Record, format=4):
     """A stored table has a deadline exactly while a clock runs, and unless it is adjourned it
     never waits on a computer."""
 
     id: TableId
     kind: TableKind
     seats: tuple[Seat, ...]
-    match: Match
+    match: PackedMatch
     started_at: int
     moved_at: int
     version: int = 0
     status: Status = "playing"
-    ending: Ending | None = None
-    leavings: tuple[Leaving, ...] = ()
+    ending: Annotated[Ending | None, IF_SET] = None
+    leavings: Annotated[tuple[Leaving, ...], IF_SET] = ()
     deadline: int | None = None
     clocked_deal: int = 0  # The last deal whose first step has had its extra time.
     alarm: Generation = NO_ALARM  # Of the loop that minds the deadline.
-    lifted_from: int | None = None  # The version that this step's `lift_discard` answered.
-    rematch: Rematch | None = None
-    slot: Slot | None = None
-    finished_at: int | None = None  # None while it is played, and in an item of format 1.
-    ratings: tuple[RatingChange, ...] = ()  # By seat, once a rated match is over.
+    # The version that this step's `lift_discard` answered.
+    lifted_from: Annotated[int | None, IF_SET] = None
+    rematch: Annotated[Rematch | None, IF_SET] = None
+    slot: Annotated[Slot | None, IF_SET] = None
+    # None while it is played, and in an item of format 1.
+    finished_at: Annotated[int | None, IF_SET] = None
+    ratings: Annotated[tuple[RatingChange, ...], IF_SET] = ()  # By seat, once rated and over.
     loans: Annotated[tuple[Loan, ...], IF_SET] = ()
     gave_way: Annotated[bool, IF_SET] = False  # Cancelled to seat its player elsewhere.
     room: Annotated[RoomId | None, IF_SET] = None
@@ -171,7 +175,7 @@ class Table(Record, format=3):
         if self.slot is None or at < self.slot.ends_at or self.is_finished:
             return self
         slot = replace(self.slot, is_last_turn=at >= (self.overtime_at or at + 1))
-        return replace(self, slot=slot, match=replace(self.match, last_deal=self.match.deal))
+        return changed(self, slot=slot, match=replace(self.match, last_deal=self.match.deal))
 
     def delayed(self, by_ms: int) -> "Table":
         slot = self.slot and replace(
@@ -179,7 +183,7 @@ class Table(Record, format=3):
             ends_at=self.slot.ends_at + by_ms,
             awaited_until=self.slot.awaited_until + by_ms,
         )
-        return replace(self, slot=slot, deadline=self.deadline and self.deadline + by_ms)
+        return changed(self, slot=slot, deadline=self.deadline and self.deadline + by_ms)
 
     def step_starts_at(self, now: int) -> int:
         """A tournament's table waits for the absent: in its first step, and in their own first."""
@@ -204,14 +208,14 @@ class Table(Record, format=3):
         if timeouts < MOST_TIMEOUTS:
             return counted.with_match(self.match.after_timeout())
         if self.allows("pausing"):
-            return replace(counted, status="paused", deadline=None)
+            return changed(counted, status="paused", deadline=None)
         return counted.after_leaving(self.turn)
 
     def after_leaving(self, seat: int, request: str | None = None) -> "Table":
         leaving = Leaving(seat, self.match.moves_played, request, is_early=not self.match.scores)
         left = self._with_seat(seat, replace(self.seats[seat], level="normal"))
         away = tuple(at for at in self.away if at != seat)
-        left = replace(left, leavings=(*self.leavings, leaving), away=away)
+        left = changed(left, leavings=(*self.leavings, leaving), away=away)
         if len(left.people) <= 1:
             return left.finished("left")
         if all(each.level for each in left.seats):
@@ -223,16 +227,16 @@ class Table(Record, format=3):
         return left
 
     def adjourned(self, now: int) -> "Table":
-        stopped = replace(self, status="paused", deadline=None, lifted_from=None)
-        return replace(stopped, adjournment=Adjournment(now), away=tuple(self.people))
+        stopped = changed(self, status="paused", deadline=None, lifted_from=None)
+        return changed(stopped, adjournment=Adjournment(now), away=tuple(self.people))
 
     def with_ready(self, ready: tuple[Presence, ...]) -> "Table":
         assert self.adjournment is not None
-        return replace(self, adjournment=replace(self.adjournment, ready=ready))
+        return changed(self, adjournment=replace(self.adjournment, ready=ready))
 
     def resumed(self, present: Collection[PlayerId], now: int) -> "Table":
         """The computer plays for the others. The first step has a deal's extra time again."""
-        table = replace(self, status="playing", adjournment=None, moved_at=now, clocked_deal=0)
+        table = changed(self, status="playing", adjournment=None, moved_at=now, clocked_deal=0)
         for at, player in self.people.items():
             table = table.after_returning(at) if player in present else table.after_lending(at)
         return table
@@ -244,7 +248,7 @@ class Table(Record, format=3):
         """Ready for the computer's move at a lent seat."""
         if any(loan.seat == seat and loan.last_move is None for loan in self.loans):
             return self
-        return replace(self, loans=(*self.loans, Loan(seat, self.match.moves_played)))
+        return changed(self, loans=(*self.loans, Loan(seat, self.match.moves_played)))
 
     def after_reclaiming(self, seat: int) -> "Table":
         loans = tuple(
@@ -254,48 +258,48 @@ class Table(Record, format=3):
             for loan in self.loans
         )
         back = self._with_seat(seat, replace(self.seats[seat], level=None, timeouts=0))
-        return replace(back, loans=loans)
+        return changed(back, loans=loans)
 
     def after_returning(self, seat: int) -> "Table":
         away = tuple(at for at in self.away if at != seat)
-        return replace(self.after_reclaiming(seat), away=away)
+        return changed(self.after_reclaiming(seat), away=away)
 
     def after_giving_way(self) -> "Table":
         """Its player did not walk out, so it has no places. Released programs know that ending."""
-        return replace(self.finished("cancelled"), gave_way=True)
+        return changed(self.finished("cancelled"), gave_way=True)
 
     def after_lifting(self, now: int) -> "Table":
         """Restart a running clock, though never to less than is left of a deal's extra time."""
         restarted = now + (self.match.rules.step_seconds or 0) * 1000
         deadline = None if self.deadline is None else max(self.deadline, restarted)
-        return replace(self, lifted_from=self.version, deadline=deadline)
+        return changed(self, lifted_from=self.version, deadline=deadline)
 
     def with_match(self, match: Match) -> "Table":
         """The table at the start of a new step, which has no deadline yet."""
-        table = replace(self, match=match, status="playing", deadline=None, lifted_from=None)
+        table = changed(self, match=match, status="playing", deadline=None, lifted_from=None)
         if not match.is_over:
             if self.slot and self.slot.is_last_turn and self._ends_turn(match):
-                return replace(table, match=match.cut_short()).finished("overtime")
+                return changed(table, match=match.cut_short()).finished("overtime")
             return table
         if match.reached_target:
             return table.finished("target")
         return table.finished("deals" if match.deal == match.rules.deals else "time")
 
     def with_ratings(self, ratings: tuple[RatingChange, ...]) -> "Table":
-        return replace(self, ratings=ratings)
+        return changed(self, ratings=ratings)
 
     def with_rematch(self, rematch: Rematch) -> "Table":
-        return replace(self, rematch=rematch)
+        return changed(self, rematch=rematch)
 
     def finished(self, ending: Ending) -> "Table":
-        over = replace(self, status="finished", ending=ending, deadline=None, lifted_from=None)
-        return replace(over, adjournment=None, away=())
+        over = changed(self, status="finished", ending=ending, deadline=None, lifted_from=None)
+        return changed(over, adjournment=None, away=())
 
     def _ends_turn(self, after: Match) -> bool:
         return after.position.turn != self.turn or after.scores != self.match.scores
 
     def _with_seat(self, at: int, seat: Seat) -> "Table":
-        return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+        return changed(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
 
 
 @dataclass(frozen=True, repr=False)
