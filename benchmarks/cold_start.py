@@ -28,7 +28,7 @@ from zolik.service.tables.parts import Seat
 from zolik.service.tables.table import Table
 
 RUNS: Final = 21
-TARGET: Final = 1.75
+TARGET: Final = 1.5
 
 _TIMED: Final = """
 import sys, time
@@ -77,7 +77,7 @@ def _stage() -> tuple[dict[str, Any], dict[str, Any]]:
             "pk": {"S": record.key.partition},
             "sk": {"S": record.key.sort},
             "version": {"S": "v"},
-            "format": {"N": "1"},
+            "format": {"N": str(record.format)},
             "body": {"B": base64.b64encode(encode(record, "v").body).decode()},
         }
         for record in records

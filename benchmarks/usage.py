@@ -23,6 +23,7 @@ HANDLER_MS: Final = 5
 DYNAMODB_MS: Final = 6
 OTHER_CALL_MS: Final = 20  # To API Gateway or Step Functions.
 LAMBDA_LOG_BYTES: Final = 400  # Lambda's own START, END and REPORT lines.
+ERROR_LOG_BYTES: Final = 400  # Its lines for an error that a function raises.
 
 _COLUMN_BYTES: Final = 50  # The names of an item's columns, and its two numbers.
 
@@ -90,8 +91,9 @@ class Usage:
         self._call(OTHER_CALL_MS, gateway_requests=1)
 
     def start(self, key: str, generation: int) -> None:
-        self._call(OTHER_CALL_MS, starts=1, transitions=3)  # With the start, End and the end.
-        self._loops[key, generation] = self.time + 1000, {"key": key, "generation": generation}
+        self._call(OTHER_CALL_MS, starts=1, transitions=4)  # The start, a Wait, End and the end.
+        event = {"loop": {"key": key, "generation": generation}, "retries": 0}
+        self._loops[key, generation] = self.time + 1000, event
 
     def _call(self, ms: int, **counts: int) -> None:
         self.used.update(counts, lambda_ms=ms)
@@ -118,10 +120,17 @@ class Usage:
             self.time, loop = min(due)
             _, event = self._loops.pop(loop)
             with self.invocation(megabytes):
-                output = alarm.wake(self.platform, event)
-            lap = output["laps"] = event.get("laps", 0) + 1
-            at_choice = lap % alarm.LAPS_PER_CHOICE == 0
-            self.used["transitions"] += 2 + at_choice
-            if not (at_choice and output["done"]):
-                self._loops[loop] = self.time + 1000 * output["seconds"], output
+                seconds, then = self._lap(event)
+            if then:
+                self._loops[loop] = self.time + 1000 * seconds, then
         self.time = end
+
+    def _lap(self, event: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
+        """The seconds until the next, and its event."""
+        try:
+            output = alarm.task(self.platform, event)
+        except alarm.Nap as nap:
+            self.used.update(transitions=1, log_bytes=ERROR_LOG_BYTES)
+            return nap.seconds, event | {"retries": event["retries"] + 1}
+        self.used["transitions"] += 2 if output["done"] else 3  # With a Choice, and a Wait.
+        return output["seconds"], None if output["done"] else {"loop": output, "retries": 0}

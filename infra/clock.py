@@ -8,7 +8,7 @@ from constructs import Construct
 
 from infra.exceptions import accept
 from infra.settings import Settings
-from zolik.handlers.alarm import LAPS_PER_CHOICE
+from zolik.handlers.alarm import LAPS_PER_EXECUTION, NAPS
 
 
 class Clock(Construct):
@@ -24,19 +24,19 @@ class Clock(Construct):
             resource_name=machine_name,
             arn_format=ArnFormat.COLON_RESOURCE_NAME,
         )
-        first = laps = self._lap(1, alarm)
-        for number in range(2, LAPS_PER_CHOICE + 1):
-            laps = laps.next(self._lap(number, alarm))
+        sleep = states.Wait(self, "Sleep", time=states.WaitTime.seconds_path("$.seconds"))
         done = states.Condition.boolean_equals("$.done", True)
         again = (
-            states.Choice(self, "Done?").when(done, states.Succeed(self, "End")).otherwise(first)
+            states.Choice(self, "Done?").when(done, states.Succeed(self, "End")).otherwise(sleep)
         )
         self.machine = states.StateMachine(
             self,
             "Machine",
             state_machine_name=machine_name,
             state_machine_type=states.StateMachineType.STANDARD,
-            definition_body=states.DefinitionBody.from_chainable(laps.next(again)),
+            definition_body=states.DefinitionBody.from_chainable(
+                sleep.next(self._wake(alarm)).next(again)
+            ),
         )
         self.machine.add_to_role_policy(
             iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[alarm.function_arn])
@@ -53,12 +53,21 @@ class Clock(Construct):
         statement = iam.PolicyStatement(actions=["states:StartExecution"], resources=[self.arn])
         grantee.grant_principal.add_to_principal_policy(statement)
 
-    def _lap(self, number: int, alarm: lambda_.Function) -> states.Chain:
-        sleep = states.Wait(self, f"Sleep {number}", time=states.WaitTime.seconds_path("$.seconds"))
+    def _wake(self, alarm: lambda_.Function) -> states.CustomState:
         # CDK's LambdaInvoke would add a wildcard to the role, and retry too few kinds of failure.
+        given = {"loop.$": "$", "retries.$": "$$.State.RetryCount"}
         wake = states.CustomState(
-            self, f"Wake {number}", state_json={"Type": "Task", "Resource": alarm.function_arn}
+            self,
+            "Wake",
+            state_json={"Type": "Task", "Resource": alarm.function_arn, "Parameters": given},
         )
+        for seconds, nap in NAPS.items():
+            wake.add_retry(
+                errors=[nap.__name__],
+                interval=Duration.seconds(seconds),
+                backoff_rate=1,
+                max_attempts=LAPS_PER_EXECUTION,  # The task stops sooner.
+            )
         # About an hour in all. After that, the next request about it starts a new loop.
         wake.add_retry(
             errors=[states.Errors.ALL],
@@ -67,4 +76,4 @@ class Clock(Construct):
             max_delay=Duration.seconds(30),
             max_attempts=120,
         )
-        return sleep.next(wake)
+        return wake

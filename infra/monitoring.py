@@ -47,18 +47,19 @@ class Monitoring(Construct):
             return _sums("AWS/ApiGateway", {"ApiId": api_id}, *names)
 
         def of_functions(
-            metric: str, statistic: str = "Sum", but: str = ""
+            metric: str, statistic: str = "Sum", but: Sequence[str] = ()
         ) -> list[cloudwatch.Metric]:
             return [
                 function.metric(metric, statistic=statistic, period=_PERIOD, label=each)
                 for each, function in functions.items()
-                if each != but
+                if each not in but
             ]
 
         throttles = of_functions("Throttles") + of_clock("ExecutionThrottled")
         throttles += of_table("ReadThrottleEvents", "WriteThrottleEvents")
-        # The pool's trigger refuses a name by raising, and counts its real faults itself.
-        crashes = of_functions("Errors", but="accounts")
+        # The pool's trigger refuses a name by raising, and the alarm asks for a nap. Both count
+        # their real faults themselves.
+        crashes = of_functions("Errors", but=("accounts", "alarm"))
         troubles = {
             # A handler that fails still answers, so Lambda counts only crashes and time-outs.
             "Server errors": ours("Faults") + crashes + of_gateway("ExecutionError"),

@@ -16,7 +16,7 @@ from infra.preflight import BOOTSTRAP_PARAMETER, OLDEST_BOOTSTRAP
 from tests.infra.assembly import Assembly, resolve, synthesise
 from tests.infra.cloudfront import DOMAIN, CloudFront
 from tests.support.site_answers import CHECKS, Page
-from zolik.handlers.alarm import LAPS_PER_CHOICE
+from zolik.handlers.alarm import NAPS, NAPS_IN_A_ROW
 from zolik.handlers.routes import ROUTES
 from zolik.service.app import ACTIONS
 
@@ -136,8 +136,8 @@ def test_the_stack_is_small_enough_to_be_made_at_once(production, staged):
 
 def test_a_hundred_more_actions_add_no_resource(production, tmp_path):
     script = (
-        "from zolik.service.app import ACTIONS; "
-        "ACTIONS.update({f'new_{n}': ACTIONS['move'] for n in range(100)}); "
+        "from zolik.service import app; "
+        "app.ACTIONS = {**app.ACTIONS, **{f'new_{n}': app.ACTIONS['move'] for n in range(100)}}; "
         "import infra.app as a; a.main(for_this_machine=False)"
     )
     context = json.dumps(json.loads((ROOT / "cdk.json").read_text())["context"])
@@ -321,20 +321,28 @@ def clock(production):
     return json.loads(text)
 
 
-def test_the_clock_takes_several_laps_to_a_choice(clock):
+def test_the_clock_goes_round_until_it_is_done(clock):
     kinds, state = [], clock["States"][clock["StartAt"]]
     while state["Type"] != "Choice":
         kinds.append(state["Type"])
         state = clock["States"][state["Next"]]
-    assert kinds == ["Wait", "Task"] * LAPS_PER_CHOICE
+    assert kinds == ["Wait", "Task"]
     assert state["Default"] == clock["StartAt"]
     assert "TimeoutSeconds" not in clock  # A tournament may sleep for half a year.
 
 
 def test_the_clock_retries_every_kind_of_failure_with_a_capped_pause(clock):
-    for (retry,) in [each["Retry"] for each in clock["States"].values() if each["Type"] == "Task"]:
-        assert (retry["ErrorEquals"], retry["MaxDelaySeconds"]) == (["States.ALL"], 30)
-        assert retry["MaxAttempts"] > 100
+    retry = clock["States"]["Wake"]["Retry"][-1]
+    assert (retry["ErrorEquals"], retry["MaxDelaySeconds"]) == (["States.ALL"], 30)
+    assert retry["MaxAttempts"] > 100
+
+
+def test_the_clock_sleeps_as_long_as_each_nap_says_however_often_it_comes(clock):
+    retries = {each["ErrorEquals"][0]: each for each in clock["States"]["Wake"]["Retry"]}
+    for nap in NAPS.values():
+        retry = retries[nap.__name__]
+        assert (retry["IntervalSeconds"], retry["BackoffRate"]) == (nap.seconds, 1)
+        assert retry["MaxAttempts"] >= NAPS_IN_A_ROW
 
 
 def test_cloudfront_reads_the_bucket_and_serves_it_over_https_with_its_function(production):

@@ -109,9 +109,10 @@ print(play_match(list(STRATEGIES.values()), Rules(deals=2), bytes(32), 1).log)
 
 
 def test_the_expert_is_loaded_only_when_it_is_asked():
-    code = "import sys, zolik.service.app; print(*sys.modules)"
+    code = "import sys, zolik.opponents.levels, zolik.service.app as app; list(app.FEATURES); "
+    code += "print(*sys.modules)"
     modules = in_a_new_process(code).split()
-    assert b"zolik.opponents.levels" in modules
+    assert b"zolik.service.review.reviewing" in modules
     assert b"zolik.opponents.expert" not in modules
 
 

@@ -2,13 +2,16 @@
 
 import inspect
 import pkgutil
+import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from importlib import import_module
 from typing import get_args
 from unittest import mock
 
 from tests.simulator.campaign import simulate
+from tests.support.world import World, play_until
 from zolik import protocol, service
 from zolik.protocol import requests
 from zolik.protocol.views import TableKind
@@ -92,3 +95,16 @@ def test_only_a_records_own_package_writes_it_and_only_its_methods_change_a_play
             assert simulate(seed).failure is None
     assert strangers == set()
     assert len(written) > 12
+
+
+def test_a_move_needs_no_feature_but_the_tables(sqlite_store):
+    world = World(sqlite_store)
+    players = world.rated()
+    world.platform = replace(world.platform, features=None)
+    assert play_until(players, lambda view: view["deal"] == 2)["deal"] == 2
+    script = (
+        "import sys, zolik.handlers.sockets as s; s.app.ACTIONS['move'];"
+        "print(*{m.split('.')[2] for m in sys.modules if m.startswith('zolik.service.')})"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert set(loaded.split()) == {"app", "core", "tables"}

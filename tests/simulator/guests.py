@@ -59,9 +59,10 @@ def check_commit(changes, ledger, tally):
     require((roll, counted) == (guests, len(guests)), SWEPT, f"{roll} and {counted} for {guests}")
 
 
+def have_lost_their_sweep(run):
+    return any(run.alarms.states[SWEEP, each.alarm] == "lost" for each in run.ledger.all(Census))
+
+
 def check_all_are_erased(run):
     for census in run.ledger.all(Census):
-        if run.alarms.states[SWEEP, census.alarm] == "lost":  # Nobody comes who would notice.
-            run.tally["sweeps whose alarm was lost"] += 1
-        else:
-            require(not census.guests, SWEPT, f"{census.guests} guests are left")
+        require(not census.guests, SWEPT, f"{census.guests} guests are left")

@@ -4,7 +4,7 @@ from contextlib import ExitStack, contextmanager
 from random import Random
 from unittest import mock
 
-from zolik.opponents import greedy, levels
+from zolik.opponents import greedy, hints, levels
 from zolik.opponents.hints import Hint
 from zolik.opponents.review import deals, verdict
 from zolik.rules import shuffle
@@ -14,7 +14,7 @@ from zolik.service.careers import career
 from zolik.service.core import personal_data, player, request_meter
 from zolik.service.daily import playing
 from zolik.service.lobby import private_tables, waiting_lists
-from zolik.service.tables import hints, parts, table
+from zolik.service.tables import parts, table
 from zolik.service.tournaments import director, rounds
 
 

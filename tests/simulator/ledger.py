@@ -6,6 +6,7 @@ from tests.simulator import conduct, daily, guests, results, tournaments
 from tests.simulator.promises import MADE_ONCE, MINDED, ONE_SEAT, require
 from tests.simulator.rooms import Rooms
 from tests.simulator.table_history import TableHistory
+from zolik.service.accounts.erasure import Erasure
 from zolik.service.careers.career import Career, HistoryRow, Placing
 from zolik.service.careers.leaderboard import BoardRow
 from zolik.service.conduct.reports import Report
@@ -38,6 +39,7 @@ _KINDS = {
     "name": NameClaim,
     "guests": RollEntry,
     "census": Census,
+    "erasures": Erasure,
     "queue": Queue,
     "code": Gathering,
     "career": Career,

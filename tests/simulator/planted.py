@@ -13,7 +13,7 @@ from tests.simulator.store import FaultyStore, MemoryStore
 from zolik.protocol.wire import Written
 from zolik.rules.match import Match
 from zolik.service import app
-from zolik.service.accounts import guest_sweep
+from zolik.service.accounts import erasure, guest_sweep
 from zolik.service.careers import own_data, ratings, results
 from zolik.service.careers.career import Career, HistoryRow
 from zolik.service.core.player import Player
@@ -274,6 +274,11 @@ def overtime_never_ends(as_of, table, at):
 @_plant(oversight, "strike_tournaments", promises.STRUCK)
 def tournament_outlives_a_ban(strike_tournaments, *arguments):
     return []
+
+
+@_plant(erasure, "_restart_lost", promises.ERASED)
+def lost_erasure_forgotten(restart_lost, tx):
+    pass
 
 
 @_plant(guest_sweep, "_next_sweep", promises.SWEPT)

@@ -2,7 +2,7 @@
 
 from tests.simulator.promises import EARNED, ERASED, LISTED, RATED_ONCE, require
 from zolik.protocol.views import FIRST_RATING
-from zolik.service.accounts import erasure
+from zolik.service.accounts.erasure import Erasure
 from zolik.service.careers import career as careers
 from zolik.service.careers import elo
 from zolik.service.careers.career import Career, HistoryRow
@@ -92,12 +92,6 @@ def _check_erased(run, player):
     run.tally[f"deleted: {'guest' if is_guest else player.kind}"] += 1
     bots = [each.id for each in run.ledger.all(Player) if each.owner == player.id]
     require(not bots, ERASED, f"{player.id}'s bots {bots}")
-    states = [
-        s for (key, _), s in run.alarms.states.items() if key == erasure.ALARM.prefix + player.id
-    ]
-    if "lost" in states:  # Nobody is left who could notice.
-        run.tally["erasures whose alarm was lost"] += 1
-        return
     # Whatever kind of record is kept under their id, but the tombstone and what soon expires.
     left = [
         partition
@@ -106,4 +100,5 @@ def _check_erased(run, player):
         if any(item.expires_at is None for item in items.values())
     ]
     require(not left, ERASED, left)
+    require(not run.ledger.all(Erasure), ERASED, "an erasure is still listed")
     require(player.sub is None or player.sub in run.sign_ins.deleted, ERASED, "the sign-in")

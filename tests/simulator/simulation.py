@@ -21,6 +21,7 @@ from tests.simulator.scheduler import DAY, HOUR, MINUTE, START, Scheduler
 from tests.simulator.sign_ins import SignIns
 from tests.simulator.store import FaultyStore
 from tests.simulator.tournament_errands import organise
+from zolik.service.accounts.erasure import Erasure
 from zolik.service.accounts.guest_sweep import ABSENCE_MS
 from zolik.service.app import FEATURES
 from zolik.service.core.guests import SWEEP
@@ -41,11 +42,8 @@ class Run:
         self.sign_ins, self.news = SignIns(self), News(self)
         # Two warm processes, each with its own memory.
         self.platforms = [self._platform(), self._platform()]
-        self.codes, self.tournaments, self.room_codes = (
-            [],
-            [],
-            [],
-        )  # As friends would pass them round.
+        # As friends would pass them round.
+        self.codes, self.tournaments, self.room_codes = [], [], []
         self._requests = 0
         self._digest, self._echo = hashlib.blake2s(), echo
 
@@ -122,12 +120,28 @@ class Run:
         if adjourned := [table for table in self.ledger.live_tables() if table.adjournment]:
             self._look_at(adjourned, after=53 * DAY)
         require(not self.ledger.live_tables(), ENDS, [t.id for t in self.ledger.live_tables()])
+        if self.ledger.all(Erasure):
+            self.tally["lost erasures restarted"] += len(self.ledger.all(Erasure))
+            self._greet("person-passing")
         self._settle(ABSENCE_MS + 2 * DAY)
+        if guests.have_lost_their_sweep(self):
+            self.tally["lost sweeps restarted"] += 1
+            self._greet(guests.new_token(self.random))
+            self._settle(ABSENCE_MS + 2 * DAY)
         require(not self.alarms.running, NEEDLESS, f"{self.alarms.running} still run")
         guests.check_all_are_erased(self)
 
     def _timed(self, kind):
         return [each for each in self.ledger.timed().values() if isinstance(each, kind)]
+
+    def _greet(self, token):
+        def greet():
+            visitor = Client(self, token)
+            visitor.socket = self.gateway.connect(visitor, token)
+            visitor.send("hello")
+
+        self.scheduler.spawn(3 * HOUR, greet)
+        self._settle(3 * HOUR)
 
     def _look_at(self, things, *, after):
         def look(thing, number):

@@ -135,7 +135,7 @@ def _application(
         loopback_exempt=public_url is None,
         compress_from=records.COMPRESS_FROM if settings.dynamodb else COMPRESS_FROM,
         now=clock.now,
-        features=FEATURES,
+        features=tuple(FEATURES),  # All imported now, so that no table waits for it later.
     )
     worker = Worker(database, connections, monitor)
     auth = AuthEndpoint(users, hashing.Hashing(pool), tray, deliver, platform, worker)

@@ -1,6 +1,7 @@
 """`$connect`, `$disconnect`, `$default` and the route of every action.
 
 A message's reply is the response body, which reaches the client through the route response.
+A feature is imported where it is used, so that a cold start for a move loads only the tables'.
 """
 
 from collections.abc import Mapping
@@ -22,8 +23,6 @@ from zolik.service.core.recipients import Recipients
 from zolik.service.core.request import Ejection, Moved, Sender
 from zolik.service.core.sign_ins import SignIn
 from zolik.service.core.transaction import Transaction
-from zolik.service.lobby import presence
-from zolik.service.operator import banning
 
 Event: TypeAlias = Mapping[str, Any]
 Response: TypeAlias = dict[str, Any]
@@ -43,6 +42,8 @@ def handle(platform: Platform, event: Event, *, leaves_long_work: bool = False) 
         if not player:
             return {"statusCode": 401}
         if context["eventType"] == "DISCONNECT":
+            from zolik.service.lobby import presence
+
             presence.disconnect(platform, player, context["connectionId"])
         return {"statusCode": 200}  # Connecting stores nothing: `hello` does.
     except Exception as error:
@@ -104,6 +105,8 @@ def _answer(sender: Sender, request: Request) -> _Answer:
     try:
         return app.answer(sender, request)
     except Ejection as ejection:
+        from zolik.service.operator import banning
+
         # A ban ends on time even if its alarm is late or lost.
         if ejection.dismissal != "banned" or not banning.end_if_over(
             sender.platform, sender.player
@@ -123,7 +126,7 @@ def _sign_in(admitted: Mapping[str, str]) -> SignIn | None:
 
 def _request(sender: Sender, event: Event) -> Request:
     try:
-        return parse_request(app.CATALOGUE, parse_object(event.get("body") or ""))
+        return parse_request(app.ACTIONS, parse_object(event.get("body") or ""))
     except Refusal:
         request_limits.count_request(sender)
         raise

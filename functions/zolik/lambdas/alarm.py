@@ -9,4 +9,4 @@ _platform = aws_platform()
 
 
 def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
-    return alarm.wake(_platform, event)
+    return alarm.task(_platform, event)

@@ -1,11 +1,12 @@
 """From untrusted text to a model, or to a refusal that names the field at fault."""
 
+from collections.abc import Mapping
 from typing import Any, Final, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails, from_json
 
-from zolik.protocol.catalogue import Catalogue
+from zolik.protocol.catalogue import Exchange
 from zolik.protocol.replies import Refusal
 from zolik.protocol.requests import Request
 
@@ -44,8 +45,7 @@ def parse_model(model: type[ModelT], data: dict[str, Any]) -> ModelT:
         raise Refusal("bad_request", f"{field}: {_explain(first)}.", field=field) from None
 
 
-def parse_request(catalogue: Catalogue, data: dict[str, Any]) -> Request:
-    actions = catalogue.actions
+def parse_request(actions: Mapping[str, Exchange], data: dict[str, Any]) -> Request:
     action = actions.get(parse_model(Request, data).action)
     if action is None:
         raise Refusal("unknown_action", f"The action must be one of: {', '.join(actions)}.")

@@ -10,14 +10,14 @@ from zolik.protocol.notices import BanTerms, Bulletin
 from zolik.protocol.views import (
     OpenMatch,
     Player,
-    PublicView,
     QueueSize,
     TableWait,
-    View,
     Waiting,
     Watcher,
+    WrittenPublicView,
+    WrittenView,
 )
-from zolik.protocol.wire import OrWritten, Wire, Written, omitted
+from zolik.protocol.wire import Wire, Written, omitted
 from zolik.rules.melds import Flaw
 from zolik.rules.refusals import RuleCode
 
@@ -88,7 +88,7 @@ class Reply(Wire):
 
 class HelloReply(Bulletin, Reply):
     player: Player
-    view: OrWritten[View] | None
+    view: WrittenView | None
     """Of your live table."""
     waiting: Waiting | None
     last_table: str | None
@@ -96,7 +96,7 @@ class HelloReply(Bulletin, Reply):
     now: int
     visit: str | None = omitted()
     """Only for the `device` that was chosen last. It stays the same until another is chosen."""
-    daily: OrWritten[View] | None = None
+    daily: WrittenView | None = None
     """Of your unfinished go at today's daily deal, which no other field shows."""
 
 
@@ -105,7 +105,7 @@ class PingReply(Bulletin, Reply):
 
 
 class ViewReply(Reply):
-    view: OrWritten[View]
+    view: WrittenView
 
 
 class WaitingReply(Reply):
@@ -169,7 +169,7 @@ class ErrorReply(Wire):
     """With `already_playing`, to `join_table`: what the code leads to."""
     ban: BanTerms | None = omitted()
     """With `not_allowed`, to a banned player, if the ban has a reason or an end."""
-    view: OrWritten[View] | None = omitted()
+    view: WrittenView | None = omitted()
     """With `stale_version` and `match_over`."""
 
 
@@ -177,14 +177,14 @@ class TablePush(Wire):
     """A change to your table that you did not get in a reply."""
 
     type: Literal["table"] = "table"
-    view: OrWritten[View]
+    view: WrittenView
 
 
 class WatchedPush(Wire):
     """A change to the table that you watch."""
 
     type: Literal["watched"] = "watched"
-    view: OrWritten[PublicView]
+    view: WrittenPublicView
 
 
 class WatchersPush(Wire):

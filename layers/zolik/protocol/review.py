@@ -9,8 +9,8 @@ from zolik.protocol.matches import MatchSummary
 from zolik.protocol.moves import Move
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
-from zolik.protocol.views import View
-from zolik.protocol.wire import OrWritten, TableField, Wire, omitted
+from zolik.protocol.views import WrittenView
+from zolik.protocol.wire import TableField, Wire, omitted
 
 
 class DealRequest(Request):
@@ -72,7 +72,7 @@ class ReviewReply(Reply):
 
 
 class MomentReply(Reply):
-    position: OrWritten[View]
+    position: WrittenView
     played: Move
     cost: float | None = omitted()
     """Of the `move` that was tried."""

@@ -9,8 +9,8 @@ from zolik.protocol.matches import MatchSummary
 from zolik.protocol.names import parse_title
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Name, Request, TableRequest
-from zolik.protocol.views import OpenMatch, PlayerKind, PublicView
-from zolik.protocol.wire import Cursor, Id, OrWritten, PlayerField, RoomField, Wire, omitted
+from zolik.protocol.views import OpenMatch, PlayerKind, WrittenPublicView
+from zolik.protocol.wire import Cursor, Id, PlayerField, RoomField, Wire, omitted
 
 MOST_MEMBERS: Final = 30
 MOST_ROOMS: Final = 10  # That one player is in.
@@ -227,7 +227,7 @@ class PastScoresReply(Reply):
 
 
 class WatchReply(Reply):
-    view: OrWritten[PublicView]
+    view: WrittenPublicView
 
 
 class RoomChangedPush(Wire):

@@ -7,7 +7,7 @@ from typing_extensions import TypeAliasType
 
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.moves import Move
-from zolik.protocol.wire import Level, Wire, omitted
+from zolik.protocol.wire import As, Level, Wire, Written, omitted
 from zolik.rules.house_rules import Game
 from zolik.rules.position import Step
 
@@ -202,6 +202,10 @@ class View(PublicView):
     seat: int
     """Your seat."""
     hand: list[str]
+
+
+WrittenView: TypeAlias = Annotated[Written, As(View)]
+WrittenPublicView: TypeAlias = Annotated[Written, As(PublicView)]
 
 
 class OpenSeat(Wire):

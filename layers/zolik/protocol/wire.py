@@ -1,21 +1,21 @@
 """The base of every model on the wire, and the fields that several of them share."""
 
+from dataclasses import dataclass
 from functools import partial
 from operator import is_
-from typing import Annotated, Any, Final, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
-    SerializeAsAny,
+    GetJsonSchemaHandler,
     Strict,
     StrictInt,
     StrictStr,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
 )
+from pydantic_core import core_schema
 
 from zolik.protocol.ids import PlayerId, RoomId, TableId, TournamentId
 from zolik.rules.cards import parse_card
@@ -44,12 +44,21 @@ class Written(dict[str, Any]):
         return "Written()"
 
 
-def _unless_written(value: object, validate: ValidatorFunctionWrapHandler) -> object:
-    return value if isinstance(value, Written) else validate(value)
+@dataclass(frozen=True, slots=True)
+class As:
+    """Names the model of a `Written` field. Only the JSON Schema needs that model built."""
 
+    model: type[Wire]
 
-_ModelT = TypeVar("_ModelT", bound=Wire)
-OrWritten: TypeAlias = Annotated[_ModelT, WrapValidator(_unless_written), SerializeAsAny()]
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        return core_schema.is_instance_schema(Written)
+
+    def __get_pydantic_json_schema__(
+        self, _: object, write: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        self.model.model_rebuild()
+        return write(self.model.__pydantic_core_schema__)
+
 
 CardText: TypeAlias = Annotated[StrictStr, AfterValidator(parse_card)]
 _ID_LENGTH: Final = Field(min_length=1, max_length=64)

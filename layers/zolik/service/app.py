@@ -1,5 +1,7 @@
 """The list of features. Nothing else knows them all."""
 
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from typing import Any, Final
 
@@ -8,7 +10,7 @@ from zolik.protocol.replies import Refusal, Reply
 from zolik.protocol.requests import Request as Body
 from zolik.rules.refusals import IllegalMove
 from zolik.service.core import request_limits
-from zolik.service.core.feature import AlarmKind, Feature, LongWork
+from zolik.service.core.feature import Action, AlarmKind, Feature, LongWork
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.request import Guests, Request, Sender
 
@@ -28,12 +30,44 @@ _NAMES: Final = (
     "operator",
 )
 
-FEATURES: Final[tuple[Feature, ...]] = tuple(
-    import_module(f"zolik.service.{name}.feature").FEATURE for name in _NAMES
-)
-ACTIONS: Final = {action.name: action for feature in FEATURES for action in feature.actions}
-CATALOGUE: Final = Catalogue(ACTIONS, tuple(push for each in FEATURES for push in each.pushes))
-_ALARMS: Final = {alarm.prefix: alarm for feature in FEATURES for alarm in feature.alarms}
+
+@cache
+def _feature(name: str) -> Feature:
+    """Imported when it is first needed: most cold starts are for a move, which needs only one."""
+    feature: Feature = import_module(f"zolik.service.{name}.feature").FEATURE
+    return feature
+
+
+@cache
+def _actions_of(name: str) -> dict[str, Action[Any, Any]]:
+    return {action.name: action for action in _feature(name).actions}
+
+
+class _Features(Iterable[Feature]):
+    def __iter__(self) -> Iterator[Feature]:
+        return map(_feature, _NAMES)
+
+
+class _Actions(Mapping[str, Action[Any, Any]]):
+    def __getitem__(self, action: str) -> Action[Any, Any]:
+        for name in ("tables", *_NAMES):
+            if found := _actions_of(name).get(action):
+                return found
+        raise KeyError(action)
+
+    def __iter__(self) -> Iterator[str]:
+        return (action for name in _NAMES for action in _actions_of(name))
+
+    def __len__(self) -> int:
+        return sum(len(_actions_of(name)) for name in _NAMES)
+
+
+FEATURES: Final = _Features()
+ACTIONS: Final = _Actions()
+
+
+def catalogue() -> Catalogue:
+    return Catalogue(ACTIONS, tuple(push for each in FEATURES for push in each.pushes))
 
 
 def answer(sender: Sender, body: Body) -> Reply | LongWork[Reply]:
@@ -73,5 +107,8 @@ def extend(platform: Platform, key: str, by_ms: int) -> None:
 
 def _alarm_of(key: str) -> tuple[AlarmKind[Any], str]:
     """The longest prefix decides, since a table's clock has none."""
-    prefix = max(filter(key.startswith, _ALARMS), key=len)
-    return _ALARMS[prefix], key.removeprefix(prefix)
+    fitting = (
+        each for feature in FEATURES for each in feature.alarms if key.startswith(each.prefix)
+    )
+    alarm = max(fitting, key=lambda each: len(each.prefix))
+    return alarm, key.removeprefix(alarm.prefix)

@@ -147,7 +147,10 @@ class Account(ExitStack):
             name = function_name.rpartition(":")[2]
             self.front.allows(role, "lambda:InvokeFunction", self.lookup(name, "Arn"))
             self.check()
-            return json.dumps(self.functions[name].invoke(json.loads(body))).encode()
+            result = self.functions[name].invoke(json.loads(body))
+            if "errorType" in result:
+                response_headers["x-amz-function-error"] = "Unhandled"
+            return json.dumps(result).encode()
 
         undo.enter_context(patch.object(LambdaSimpleBackend, "invoke", invoke))
         states = self.client("stepfunctions")

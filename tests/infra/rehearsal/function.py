@@ -43,6 +43,8 @@ class Program:
             status, headers, body = self.account.front.serve(self, *request, base64.b64decode(body))
             answer = [status, headers, base64.b64encode(body).decode()]
         self._idle.append(process)
+        if message.get("errorType", "").startswith("Nap"):  # The state machine must know it.
+            return {"errorType": message["errorType"]}
         if "error" in message:
             self.account.problems.append(f"{self.name} raised:\n{message['error']}")
         self.account.check()

@@ -57,6 +57,16 @@ def a_real_time_out(account):
         "the end of both loops",
         lambda: list(map(account.has_ended, account.executions(host.table))) == [True, True],
     )
+    (later,) = [each for each in account.executions(host.table) if each["name"] != first["name"]]
+    history = states.get_execution_history(executionArn=later["executionArn"])["events"]
+    steps = [each["type"] for each in history]
+    tasks = [
+        json.loads(each["lambdaFunctionScheduledEventDetails"]["input"])
+        for each in history
+        if each["type"] == "LambdaFunctionScheduled"
+    ]
+    assert steps.count("WaitStateEntered") == 1, "every later sleep is a nap"
+    assert [each["retries"] for each in tasks] == list(range(max(2, len(tasks))))
 
 
 def a_whole_match(account):

@@ -68,5 +68,5 @@ while line := from_parent.readline():
     try:
         handler = handler or load()
         tell(result=handler(json.loads(line), None))
-    except Exception:
-        tell(error=traceback.format_exc())
+    except Exception as error:
+        tell(error=traceback.format_exc(), errorType=type(error).__name__)

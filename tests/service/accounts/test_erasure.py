@@ -2,13 +2,15 @@
 
 import zlib
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from tests.support.ratings import establish
 from tests.support.tournaments import create
-from tests.support.world import SECOND, World, beat, play_a_deal, play_until, queue_up
+from tests.support.world import HOUR, SECOND, World, beat, play_a_deal, play_until, queue_up
 from zolik.protocol.replies import Refusal
+from zolik.service import app
 from zolik.service.careers.career import career_key
 from zolik.service.core.records import FORMAT
 from zolik.service.core.store import Put, StoreError
@@ -88,6 +90,43 @@ def test_the_alarm_finishes_a_deletion_whose_request_died(sqlite_store):
     assert [row["player"]["id"] for row in friend.ok("get_leaderboard")["players"]] == [friend.id]
 
 
+def test_a_lost_alarm_is_replaced_at_anybodys_hello_once_it_is_overdue(world):
+    leaving, friend = world.connect("leaving"), world.connect()
+    beat(leaving, friend, unplayed=True)
+    leaving.ok("delete_account")
+    world.loops.running.clear()
+
+    def left_after(ms):
+        world.wait(ms)
+        friend.hello()
+        world.wait(5 * SECOND)
+        return {key.partition for key in stored(world) if "leaving" in str(key)}
+
+    assert {"history#leaving", "erasures"} < left_after(HOUR)
+    assert left_after(HOUR) == {"player#leaving"}
+
+
+def test_an_erasure_that_is_started_again_ends_its_earlier_loop(sqlite_store):
+    world = World(sqlite_store)
+    leaving, friend = world.connect("leaving"), world.connect()
+    leaving.ok("delete_account")
+    [(key, earlier)] = world.loops.running
+    world.time += 3 * HOUR
+    friend.hello()
+    commits = len(world.store.commits)
+    assert app.wake(world.platform, key, earlier) is None
+    assert (len(world.store.commits), len(world.loops.running)) == (commits, 2)
+
+
+def test_hello_is_answered_though_an_erasure_cannot_be_started_again(world, monkeypatch):
+    leaving, friend = world.connect("leaving"), world.connect()
+    leaving.ok("delete_account")
+    world.time += 3 * HOUR
+    monkeypatch.setattr(world.loops, "start", Mock(side_effect=OSError))
+    friend.hello()
+    assert world.monitor.take_faults() == ["news_failed"]
+
+
 def test_an_item_that_cannot_be_read_holds_up_the_erasure_of_no_other(sqlite_store):
     world = World(sqlite_store)
     leaving, friend = world.connect("leaving"), world.connect()
@@ -100,7 +139,7 @@ def test_an_item_that_cannot_be_read_holds_up_the_erasure_of_no_other(sqlite_sto
     with pytest.raises(RuntimeError, match="the wake-up failed"):
         world.wait(5 * SECOND)
     left = {key.partition for key in stored(world) if "leaving" in str(key)}
-    assert left == {"player#leaving", "career#leaving"}
+    assert left == {"player#leaving", "career#leaving", "erasures"}
     assert world.platform.sign_ins.deleted == {"leaving"}
 
 

@@ -1,10 +1,12 @@
 """Deleting an account.
 
 One commit leaves a nameless tombstone and starts an alarm. The alarm runs each kind of record's
-eraser until none has more to do, so that it all goes even if the request dies.
+eraser until none has more to do, so that it all goes even if the request dies. A row lists
+the erasure until then, and by that any player's `hello` replaces an alarm that has been lost.
 """
 
-from typing import Final
+from dataclasses import dataclass
+from typing import Any, Final
 
 from zolik.protocol.accounts import DeleteAccountRequest
 from zolik.protocol.ids import PlayerId
@@ -12,15 +14,32 @@ from zolik.protocol.replies import Refusal, Reply
 from zolik.service.careers import leaderboard
 from zolik.service.core.alarm_loops import NO_ALARM, look_again, start_generation
 from zolik.service.core.feature import Action, AlarmKind, record_kinds
-from zolik.service.core.guests import strike_off
+from zolik.service.core.guests import HOUR_MS, strike_off
 from zolik.service.core.names import release_name
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.player import Player, player_key
+from zolik.service.core.records import Record
 from zolik.service.core.request import Ejection, Guests, Request, Resend
-from zolik.service.core.store import StoreError
+from zolik.service.core.store import Key, StoreError
 from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby.leaving import disconnected, leave_everything
+
+_UNFINISHED: Final = "erasures"
+_LOST_MS: Final = 2 * HOUR_MS  # A wake-up that fails is tried again for one.
+_RESTARTED_AT_ONCE: Final = 20
+
+
+@dataclass(frozen=True, repr=False)
+class Erasure(Record, format=4):
+    """One that is not finished."""
+
+    player: PlayerId
+    alarm: Generation
+
+    @property
+    def key(self) -> Key:
+        return Key(_UNFINISHED, self.player)
 
 
 def delete_account(request: Request[DeleteAccountRequest]) -> Reply:
@@ -54,8 +73,29 @@ def delete(tx: Transaction, player_id: PlayerId) -> None:
     if player.owner:
         tx.put(tx.player(player.owner).without_bot(player.id))
     leaderboard.save_player(tx, player.tombstone())
-    start_generation(tx, ALARM.prefix + player.id)
+    _start(tx, player.id)
     tx.count("PlayersDeleted")
+
+
+def on_hello(tx: Transaction, caller: Player) -> dict[str, Any]:
+    """After the commit, so that nobody's arrival fails for another's erasure."""
+    tx.tell(_UNFINISHED, lambda recipients: transact(tx.platform, tx.at, _restart_lost))
+    return {}
+
+
+def _restart_lost(tx: Transaction) -> None:
+    for erasure in tx.query(Erasure, _UNFINISHED, limit=_RESTARTED_AT_ONCE)[0]:
+        if tx.at > erasure.alarm + _LOST_MS:
+            _start(tx, erasure.player)
+
+
+def _start(tx: Transaction, player: PlayerId) -> None:
+    after = earlier.alarm if (earlier := _erasure_of(tx, player)) else NO_ALARM
+    tx.put(Erasure(player, start_generation(tx, ALARM.prefix + player, after)))
+
+
+def _erasure_of(tx: Transaction, player: PlayerId) -> Erasure | None:
+    return tx.get(Erasure, Key(_UNFINISHED, player))
 
 
 def wake(platform: Platform, player_id: PlayerId, generation: Generation) -> int | None:
@@ -63,6 +103,8 @@ def wake(platform: Platform, player_id: PlayerId, generation: Generation) -> int
     player = reader.get(Player, player_key(player_id))
     if player is None or not player.is_deleted:
         return look_again(reader, generation, NO_ALARM)
+    if (erasure := _erasure_of(reader, player_id)) and erasure.alarm > generation:
+        return None
     has_more, failure = False, None
     for kind in record_kinds(platform):
         try:
@@ -75,6 +117,12 @@ def wake(platform: Platform, player_id: PlayerId, generation: Generation) -> int
         platform.sign_ins.delete(player.sub)
     if failure:
         raise failure
+
+    def finish(tx: Transaction) -> None:
+        if erasure := _erasure_of(tx, player_id):
+            tx.delete(erasure)
+
+    transact(platform, platform.now(), finish)
     return None
 
 

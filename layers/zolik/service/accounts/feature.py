@@ -27,6 +27,11 @@ FEATURE: Final = Feature(
     alarms=(erasure.ALARM, guest_sweep.ALARM),
     records=(
         RecordKind(Player, NoNeed("`erasure.delete` leaves a tombstone."), export.export_player),
+        RecordKind(
+            erasure.Erasure,
+            erase=NoNeed("It goes last of all."),
+            export=NoNeed("Its player is deleted."),
+        ),
         RecordKind(NameClaim, _FREED, _REPEATED),
         RecordKind(NameEntry, _FREED, _REPEATED),
         RecordKind(Look, _FREED, _REPEATED),
@@ -42,4 +47,5 @@ FEATURE: Final = Feature(
         RecordKind(Arrivals, _IMPERSONAL, _IMPERSONAL),
     ),
     has_something=lambda tx, player: bool(player.bots),
+    greeting=erasure.on_hello,
 )

@@ -1,6 +1,6 @@
 """A feature as one plain value: what it answers, what wakes it, and what it stores."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar, get_args
 
@@ -65,13 +65,13 @@ class Feature:
     # Whether an account has something here that it would lose by claiming a guest. Whatever makes
     # this true must write the player in the same commit, as a receipt does.
     has_something: Callable[[Transaction, Player], bool] | None = None
-    # Its fields of the reply to `hello`.
+    # Runs at `hello`, and gives its fields of the reply.
     greeting: Callable[[Transaction, Player], dict[str, Any]] | None = None
 
 
 def run_save_hooks(tx: Transaction, before: RecordT | None, record: RecordT) -> RecordT:
     """In the order of the features, all in the transaction that stores the record."""
-    features: Sequence[Feature] = tx.platform.features
+    features: Iterable[Feature] = tx.platform.features
     for feature in features:
         for hook in feature.on_save:
             if hook.kind is type(record):
@@ -80,16 +80,16 @@ def run_save_hooks(tx: Transaction, before: RecordT | None, record: RecordT) -> 
 
 
 def has_something(tx: Transaction, player: Player) -> bool:
-    features: Sequence[Feature] = tx.platform.features
+    features: Iterable[Feature] = tx.platform.features
     return any(each.has_something(tx, player) for each in features if each.has_something)
 
 
 def greetings(tx: Transaction, player: Player) -> dict[str, Any]:
-    features: Sequence[Feature] = tx.platform.features
+    features: Iterable[Feature] = tx.platform.features
     given = (each.greeting(tx, player) for each in features if each.greeting)
     return {name: value for fields in given for name, value in fields.items()}
 
 
 def record_kinds(platform: Platform) -> list[RecordKind]:
-    features: Sequence[Feature] = platform.features
+    features: Iterable[Feature] = platform.features
     return [kind for feature in features for kind in feature.records]

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Final, NewType, Protocol
@@ -82,7 +82,7 @@ class Platform:
     min_step_seconds: int
     sign_ins: SignIns
     # `app.FEATURES`. Their type cannot be named here, since it is built upon this one.
-    features: Sequence[Any] = field(kw_only=True)
+    features: Iterable[Any] = field(kw_only=True)
     daily_matches: int | None = None  # For an account and its bots together.
     refuse_new_tables: bool = False  # Set while the operator lets the live ones finish.
     most_guests: int = MOST_GUESTS  # 0 turns guests off.

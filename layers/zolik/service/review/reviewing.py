@@ -51,7 +51,7 @@ def get_moment(request: Request[wire.GetMomentRequest]) -> wire.MomentReply:
     seats = tuple(Seat(each.player, None if each.player else each.level) for each in table.seats)
     then = Table(table.id, table.kind, seats, before, table.started_at, table.moved_at)
     position = Written(view_for(then, moves[at].seat, recipients), allows=[])
-    fields = {"id": request.id, "position": position, "played": moves[at].move}
+    fields: dict[str, object] = {"id": request.id, "position": position, "played": moves[at].move}
     if body.move:
         from zolik.opponents.review.verdict import judge  # Most cold starts never meet it.
 

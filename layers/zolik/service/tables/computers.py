@@ -2,7 +2,6 @@
 
 from random import Random
 
-from zolik.opponents import levels
 from zolik.rules.view import view_of
 from zolik.service.core.platform import Monitor
 from zolik.service.tables.table import Table
@@ -11,6 +10,8 @@ from zolik.service.tables.table import Table
 def play_computers(table: Table, monitor: Monitor) -> Table:
     if table.seats[table.turn].level is None or table.adjournment:
         return table
+    from zolik.opponents import levels  # Most cold starts never meet a computer.
+
     # Never seeded by the secret: a computer's choices must say nothing about the cards to come.
     random = Random(f"{table.id}:{table.version}")
     while not table.is_finished and (level := table.seats[table.turn].level):

@@ -3,7 +3,6 @@
 from random import Random
 from typing import Final
 
-from zolik.opponents.hints import hint
 from zolik.protocol.replies import HintReply, Refusal
 from zolik.protocol.requests import GetHintRequest
 from zolik.rules.turn import check_turn
@@ -14,6 +13,8 @@ from zolik.service.tables import storage
 
 
 def get_hint(request: Request[GetHintRequest]) -> HintReply:
+    from zolik.opponents.hints import hint  # Most cold starts never meet it.
+
     table, at = request.decide(
         lambda tx, caller: storage.load_with_seat(tx, request.body.table, caller.id)
     )

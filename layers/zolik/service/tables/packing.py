@@ -1,7 +1,7 @@
 """A match as a table stores it: a short list, with cards and moves written as text.
 
-A table is written at every move, and paid for by the kilobyte. Cards are run together, as in
-`5H6HJK`. A move is a letter and what follows it:
+A table is written at every move, and paid for by the kilobyte. A rule at its default is left out.
+Cards are run together, as in `5H6HJK`. A move is a letter and what follows it:
 
     d  draw         x5H  discard        l…  lay         t…  take        b…  take the bottom card
 
@@ -12,9 +12,12 @@ The plays of the last three are parted by commas:
 
 import re
 from collections.abc import Iterable
+from dataclasses import asdict
+from functools import cache, lru_cache
 from typing import Annotated, Any, Final, TypeAlias, assert_never
 
-from pydantic import PlainSerializer, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import GetJsonSchemaHandler, TypeAdapter
+from pydantic_core import core_schema
 
 from zolik.rules.cards import Cards
 from zolik.rules.house_rules import CLASSIC, Rules
@@ -22,6 +25,7 @@ from zolik.rules.match import Match, Played
 from zolik.rules.melds import End, Meld
 from zolik.rules.moves import Discard, Draw, Lay, LayOff, Move, NewMeld, Play, Swap, Take
 from zolik.rules.position import Position
+from zolik.service.core.records import Record
 
 _SIGNS: Final[dict[End | None, str]] = {None: "+", "low": "<", "high": ">"}
 _ENDS: Final = {sign: end for end, sign in _SIGNS.items()}
@@ -30,7 +34,7 @@ _ENDS: Final = {sign: end for end, sign in _SIGNS.items()}
 def pack(match: Match) -> list[object]:
     position = match.position
     return [
-        None if match.rules == CLASSIC else match.rules,
+        _unclassic(match.rules),
         match.secret.hex(),
         [match.deal, match.last_deal, match.cut_joker],
         ["".join(pile) for pile in (position.stock, position.discards, *position.hands)],
@@ -54,7 +58,7 @@ def unpack(packed: list[Any]) -> Match:
     (deal, last_deal, cut_joker), (opened, *turns) = deals, turn
     stock, discards, *held = map(_cards, piles)
     return Match(
-        CLASSIC if rules is None else Rules(**rules),
+        Rules(**rules),
         bytes.fromhex(secret),
         deal,
         Position(tuple(held), stock, discards, _melds(melds), tuple(opened), *turns, *step),
@@ -65,6 +69,11 @@ def unpack(packed: list[Any]) -> Match:
         last_deal=last_deal,
         cut_joker=cut_joker,
     )
+
+
+@lru_cache
+def _unclassic(rules: Rules) -> dict[str, object]:
+    return {name: value for name, value in asdict(rules).items() if value != getattr(CLASSIC, name)}
 
 
 def _melds_text(melds: Iterable[Meld]) -> str:
@@ -120,14 +129,29 @@ def _play(text: str) -> Play:
     return Swap(int(meld), cards) if sign == "=" else LayOff(int(meld), _cards(cards), _ENDS[sign])
 
 
-def _read(stored: object, read_fields: ValidatorFunctionWrapHandler) -> object:
-    """Up to format 3, a match was an object with a member for each field."""
-    if not isinstance(stored, list):
-        return read_fields(stored)
+def _read(stored: object) -> Match:
+    if not isinstance(stored, list):  # Up to format 3: an object with a member for each field.
+        return _fields().validate_python([stored])[0]
     try:
         return unpack(stored)
-    except (TypeError, LookupError) as error:
+    except (TypeError, LookupError, AttributeError) as error:
         raise ValueError("not a packed match") from error
 
 
-PackedMatch: TypeAlias = Annotated[Match, WrapValidator(_read), PlainSerializer(pack)]
+@cache
+def _fields() -> TypeAdapter[tuple[Match]]:
+    """In a tuple, since pydantic takes no settings for a bare dataclass."""
+    return TypeAdapter(tuple[Match], config=Record.__pydantic_config__)
+
+
+class _Packed:
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        packing = core_schema.plain_serializer_function_ser_schema(pack)
+        return core_schema.no_info_plain_validator_function(_read, serialization=packing)
+
+    def __get_pydantic_json_schema__(self, _: object, write: GetJsonSchemaHandler) -> object:
+        """The fields, so that the table's snapshot shows one that `pack` has yet to learn."""
+        return write(TypeAdapter(Match).core_schema)
+
+
+PackedMatch: TypeAlias = Annotated[Match, _Packed()]

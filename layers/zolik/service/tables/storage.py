@@ -93,7 +93,7 @@ def save(
 ) -> Table:
     """Let the computers answer, set the clock, and stage the table with its pushes.
 
-    Hooks run at every save up to the one that finishes the table, and never after it.
+    Hooks run when its `standing` changes, up to the save that finishes it, and never after that.
     """
     before = tx.get(Table, table.key) if table.version else None
     if not table.version:
@@ -112,7 +112,8 @@ def save(
         if table.is_finished:
             table = changed(table, finished_at=now)
             tx.count("MatchesFinished")
-        table = run_save_hooks(tx, before, table)
+        if not before or before.standing != table.standing:
+            table = run_save_hooks(tx, before, table)
     tx.put(changed(table, watchers=()) if table.is_finished else table)
     gone = [at for at in before.elsewhere if at in table.elsewhere] if before else []
     announce(tx, table, gone=gone, replied_to=replied_to)

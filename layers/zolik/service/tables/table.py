@@ -19,7 +19,7 @@ from zolik.rules.match import Match, Played
 from zolik.rules.moves import Move
 from zolik.rules.scoring import places_of
 from zolik.service.core.alarm_loops import NO_ALARM
-from zolik.service.core.guests import DAY_MS
+from zolik.service.core.guests import DAY_MS, HOUR_MS
 from zolik.service.core.platform import Generation
 from zolik.service.core.records import Record
 from zolik.service.core.store import Key
@@ -111,6 +111,12 @@ class Table(Record, format=4):
         return (
             self.slot.ends_at + OVERTIME_STEPS * seconds * 1000 if self.slot and seconds else None
         )
+
+    @property
+    def standing(self) -> object:
+        """All that the save hooks follow. An ordinary move leaves it as it is, and so runs none."""
+        idle_since = self.moved_at // HOUR_MS if self.deadline is None else None
+        return self.status, self.leavings, self.away, self.adjournment, idle_since
 
     def never_there(self, seat: int) -> bool:
         """Whether the seat's player has timed out, and made no move of their own."""
