@@ -42,7 +42,7 @@ generate: setup
 	$(RUN) python -m scripts.generate
 
 # Some of them: make bench BENCHMARKS="throughput cost"
-BENCHMARKS ?= throughput latency growth neighbours cost worst_day cold_start solver levels pairing browser
+BENCHMARKS ?= throughput latency growth neighbours cost extras worst_day cold_start solver levels pairing browser
 bench: setup benchmarks/peer/node_modules
 	$(UV) sync --locked --group peers
 	set -e; for name in $(BENCHMARKS); do echo; $(RUN) python -m benchmarks.$$name; done

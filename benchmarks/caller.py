@@ -2,16 +2,19 @@
 
 import json
 from itertools import count
-from typing import Any
+from typing import Any, Final
 
 from zolik.handlers import sockets
 from zolik.local.events import ConnectionEvents
 from zolik.service.core.platform import Platform
 
+_ADDRESS: Final = "192.0.2.1"
+
 
 class Caller:
-    def __init__(self, player: str, now: int) -> None:
-        self.events = ConnectionEvents(player, now, "192.0.2.1", "example.org", {"player": player})
+    def __init__(self, player: str, now: int, *, is_guest: bool = False) -> None:
+        admitted = {"player": player} | ({"guest_from": _ADDRESS} if is_guest else {})
+        self.events = ConnectionEvents(player, now, _ADDRESS, "example.org", admitted)
         self._ids = count()
 
     def exchange(self, platform: Platform, action: str, **fields: object) -> str:

@@ -23,7 +23,7 @@ MATCHES: Final = 20
 MOVES: Final = 750
 MOVE_SECONDS: Final = 5
 PING_EVERY_MOVES: Final = 240 // MOVE_SECONDS  # As the browser does at a table that keeps moving.
-TARGET: Final = 10
+TARGET: Final = 8.5
 
 # List prices in US dollars for a million: Frankfurt's, but the socket's are from us-east-1.
 PRICES: Final = {
@@ -64,12 +64,17 @@ class Evening:
     def wait(self, seconds: int) -> None:
         self.usage.wait(1000 * seconds, SIZES["alarm"].megabytes)
 
-    def arrive(self, player: str) -> Caller:
+    def connect(self, player: str, *, is_guest: bool = False) -> Caller:
         for function in ("authorizer", "lobby", "lobby"):  # Then `$connect` and `$disconnect`.
             with self.usage.invocation(SIZES[function].megabytes):
                 self.usage.used.update(read_units=1, write_units=function == "lobby")
-        caller = Caller(player, self.usage.time)
-        for action in ("hello", "get_lobby", "list_tournaments"):
+        caller = Caller(player, self.usage.time, is_guest=is_guest)
+        self.ask(caller, "hello")
+        return caller
+
+    def arrive(self, player: str) -> Caller:
+        caller = self.connect(player)
+        for action in ("get_lobby", "list_tournaments"):
             self.ask(caller, action)
         self.ask(caller, "join_queue", seats=2)
         return caller
@@ -79,6 +84,15 @@ class Evening:
         usage, began, before = self.usage, self.usage.time, self.usage.used.copy()
         callers = [self.arrive(f"{number:035}{seat}") for seat in range(2)]
         self.once += usage.used - before
+        last_move = self.play_out(callers)
+        before = usage.used.copy()
+        self.wait(120)  # The alarm's loop ends.
+        self.once += usage.used - before + last_move  # That stores the results.
+        usage.used["minutes"] += len(callers) * (usage.time - began) // 60_000
+
+    def play_out(self, callers: list[Caller]) -> Counter[str]:
+        """Gives what the last move used."""
+        usage = self.usage
         while (view := self._to_move(callers)) is not None:
             self.wait(MOVE_SECONDS)
             caller = next(c for c in callers if c.events.id == view["players"][view["seat"]]["id"])
@@ -93,13 +107,15 @@ class Evening:
             self.view_bytes.append(len(reply.encode()))
             for each in callers if len(self.moves) % PING_EVERY_MOVES == 0 else ():
                 self.ask(each, "ping")
-        self.wait(120)  # The alarm's loop ends.
-        self.once += usage.used - before  # With the last move, which stores the results.
-        usage.used["minutes"] += len(callers) * (usage.time - began) // 60_000
+        return self.moves[-1]
 
     def _to_move(self, callers: list[Caller]) -> View | None:
         views = (json.loads(self.usage.pushed[caller.events.id])["view"] for caller in callers)
         return next((view for view in views if view["turn"] == view["seat"]), None)
+
+
+def dollars(used: Counter[str]) -> float:
+    return sum(used[name] * price for name, price in PRICES.items()) / 1e6
 
 
 def main() -> None:
@@ -112,16 +128,19 @@ def main() -> None:
     print(f"A move, at the median of {len(moves):,} in {MATCHES} matches")
     for name in ("reads", "writes", "write_units"):
         print(f"  {name:12}{median(move[name] for move in moves):6.0f}")
+    print(
+        f"  moves of one write unit: {sum(m['write_units'] == 1 for m in moves) / len(moves):.0%}"
+    )
     print(f"  view's bytes{median(evening.view_bytes):6.0f}")
     print(f"  moves that called Step Functions: {sum(move['starts'] for move in moves)}")
 
     once = evening.once
     match = {n: once[n] / MATCHES + (used[n] - once[n]) * MOVES / len(moves) for n in used}
-    dollars = {name: match[name] * price / 1000 for name, price in PRICES.items()}
+    parts = {name: match[name] * price / 1000 for name, price in PRICES.items()}
     print(f"A match of {MOVES} moves at {MOVE_SECONDS} s each, and the dollars for 1,000")
-    for name, cost in dollars.items():
+    for name, cost in parts.items():
         print(f"  {name:12}{match[name]:12,.0f}{cost:6.2f}")
-    print(f"  in all: ${sum(dollars.values()):.2f} (the target is under ${TARGET})")
+    print(f"  in all: ${sum(parts.values()):.2f} (the target is under ${TARGET:.2f})")
 
     print("Live tables at which a quota binds")
     for quota, (name, limit) in QUOTAS.items():

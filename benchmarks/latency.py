@@ -1,4 +1,4 @@
-"""From a move to the opponent's view, at 1,000 two-player tables with a move every 5 seconds.
+"""From a move to the opponent's view, at 2,000 two-player tables with a move every 5 seconds.
 
 python -m benchmarks.latency
 """
@@ -17,7 +17,7 @@ from benchmarks.folder import Seated
 from benchmarks.matches import stretches
 from zolik.local.address import allow_many_sockets
 
-TABLES: Final = 1000
+TABLES: Final = 2000
 MOVES: Final = 20  # At each table: long enough for every table's alarm to wake meanwhile.
 EVERY_SECONDS: Final = 5
 TARGET_MS: Final = 50

@@ -21,8 +21,8 @@ from benchmarks.servers import Running
 
 TABLES: Final = 50
 MOVES: Final = 150  # At each table.
-RUNS: Final = 3
-TARGET: Final = 1.5
+RUNS: Final = 5
+TARGET: Final = 0.6
 
 _PEER: Final = Path(__file__).with_name("peer") / "server.cjs"
 
@@ -104,8 +104,8 @@ def main() -> None:
         cpu = f"{middle.server_ms:9.2f} ms  {middle.generator_ms:12.2f} ms"
         print(f"{name:24}  {middle.per_second:7.0f}  {cpu}  {middle.update_bytes:4.0f} B")
     ours, flat_file, in_memory = (middle.per_second for middle in middles)
-    print(f"ratio to FlatFile:  {ours / flat_file:.2f} (the target is at least {TARGET})")
-    print(f"ratio to in memory: {ours / in_memory:.2f}")
+    print(f"ratio to FlatFile:  {ours / flat_file:.2f}")
+    print(f"ratio to in memory: {ours / in_memory:.2f} (the target is at least {TARGET})")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from math import ceil
 from random import Random
+from time import process_time
 from typing import Any, Final
 
 from aws_lambda_powertools import Logger
@@ -25,6 +26,7 @@ OTHER_CALL_MS: Final = 20  # To API Gateway or Step Functions.
 LAMBDA_LOG_BYTES: Final = 400  # Lambda's own START, END and REPORT lines.
 ERROR_LOG_BYTES: Final = 400  # Its lines for an error that a function raises.
 
+PROCESSOR_MB: Final = 1769
 _COLUMN_BYTES: Final = 50  # The names of an item's columns, and its two numbers.
 
 
@@ -35,7 +37,8 @@ def _size(key: Key, item: Item) -> int:
 class Usage:
     """The store, the connections and the alarm in one. `used` holds the counts."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, *, charges_thinking: bool = False, seed: int = 0) -> None:
+        self.charges_thinking = charges_thinking
         self.used: Counter[str] = Counter()
         self.time = 1_800_000_000_000
         self.pushed: dict[str, str] = {}  # The last push to each connection.
@@ -50,7 +53,7 @@ class Usage:
             NoSignIns(),
             10_000,
             now=lambda: self.time,
-            random=Random(0),
+            random=Random(seed),
             features=FEATURES,
         )
 
@@ -100,9 +103,11 @@ class Usage:
 
     @contextmanager
     def invocation(self, megabytes: int) -> Iterator[None]:
-        before = self.used["lambda_ms"]
+        before, began = self.used["lambda_ms"], process_time()
         with redirect_stdout(self._log):  # Metrics are printed.
             yield
+        if self.charges_thinking:  # Below a whole processor, it takes so much longer.
+            self._call(round(1000 * (process_time() - began) * max(1, PROCESSOR_MB / megabytes)))
         self._call(HANDLER_MS, invocations=1, log_bytes=LAMBDA_LOG_BYTES + self._log.tell())
         self.used["megabyte_ms"] += megabytes * (self.used["lambda_ms"] - before)
         self._log.seek(0)

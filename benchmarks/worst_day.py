@@ -7,7 +7,6 @@ by the limits. Unlike in `cost`, each request is also charged the processor time
 """
 
 import json
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -18,8 +17,8 @@ from typing import Any, Final
 
 from benchmarks import folder
 from benchmarks.caller import Caller
-from benchmarks.cost import PRICES, Evening
-from benchmarks.usage import Usage
+from benchmarks.cost import Evening, dollars
+from benchmarks.usage import ERROR_LOG_BYTES, Usage
 from infra.settings import Settings
 from infra.sizes import SIZES
 from zolik.client import computer_move
@@ -37,10 +36,6 @@ from zolik.service.tournaments.player_tournaments import MOST_ENTERED, MOST_ORGA
 
 MOST_ROUNDS: Final = 9
 DAY_SECONDS: Final = 24 * 3600
-
-
-def dollars(used: Counter[str]) -> float:
-    return sum(used[name] * price for name, price in PRICES.items()) / 1e6
 
 
 class Till:
@@ -138,7 +133,7 @@ def main() -> None:
         till.usage.used.clear()
         # A move that waits out most of a step also wakes the clock.
         with till.usage.invocation(SIZES["alarm"].megabytes):
-            till.usage.used.update(transitions=3, read_units=1)
+            till.usage.used.update(transitions=1, read_units=1, log_bytes=ERROR_LOG_BYTES)
         wake = dollars(till.usage.used)
 
     print("Dollars for a million, at the mean of each action's requests")

@@ -1,8 +1,7 @@
 """Every message of the socket. The parser, the schema and the reference all read one catalogue."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
@@ -19,7 +18,6 @@ class Exchange(Protocol):
     def reply(self) -> type[Reply]: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Catalogue:
+class Catalogue(NamedTuple):
     actions: Mapping[str, Exchange]
     pushes: tuple[type[Wire], ...]

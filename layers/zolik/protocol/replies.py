@@ -7,16 +7,7 @@ from pydantic import Field
 from zolik.protocol.facts import Fact
 from zolik.protocol.moves import Move
 from zolik.protocol.notices import BanTerms, Bulletin
-from zolik.protocol.views import (
-    OpenMatch,
-    Player,
-    QueueSize,
-    TableWait,
-    Waiting,
-    Watcher,
-    WrittenPublicView,
-    WrittenView,
-)
+from zolik.protocol.views import Player, Watcher, WrittenPublicView, WrittenView
 from zolik.protocol.wire import Wire, Written, omitted
 from zolik.rules.melds import Flaw
 from zolik.rules.refusals import RuleCode
@@ -86,43 +77,8 @@ class Reply(Wire):
     id: str
 
 
-class HelloReply(Bulletin, Reply):
-    player: Player
-    view: WrittenView | None
-    """Of your live table."""
-    waiting: Waiting | None
-    last_table: str | None
-    """The id of the last table that you finished or left."""
-    now: int
-    visit: str | None = omitted()
-    """Only for the `device` that was chosen last. It stays the same until another is chosen."""
-    daily: WrittenView | None = None
-    """Of your unfinished go at today's daily deal, which no other field shows."""
-
-
-class PingReply(Bulletin, Reply):
-    now: int
-
-
 class ViewReply(Reply):
     view: WrittenView
-
-
-class WaitingReply(Reply):
-    waiting: Waiting | None
-    """Null if the wait is already over."""
-
-
-class CreateTableReply(WaitingReply):
-    code: str
-
-
-class LobbyReply(Reply):
-    queues: list[QueueSize]
-
-
-class AdjournedReply(Reply):
-    matches: list[OpenMatch]
 
 
 class PlayerReply(Reply):
@@ -195,21 +151,6 @@ class WatchersPush(Wire):
     watchers: list[Watcher]
     now: int
     """Of this and a view, the one with the later `now` is right."""
-
-
-class WaitingPush(Wire):
-    """Somebody joined or left the private table at which you wait."""
-
-    type: Literal["waiting"] = "waiting"
-    waiting: TableWait
-
-
-class ReplacedPush(Wire):
-    """A later connection took over. This one is closed; do not reconnect by yourself."""
-
-    type: Literal["replaced"] = "replaced"
-    same_device: bool | None = omitted()
-    """The other connection named the same `device`."""
 
 
 class DismissedPush(Wire):

@@ -1,14 +1,10 @@
-"""What the server shows: a player, a seat's view of a table, and a wait for one."""
+"""What the server shows: a player, and a seat's or a watcher's view of a table."""
 
 from typing import Annotated, Final, Literal, TypeAlias
-
-from pydantic import Field
-from typing_extensions import TypeAliasType
 
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.moves import Move
 from zolik.protocol.wire import As, Level, Wire, Written, omitted
-from zolik.rules.house_rules import Game
 from zolik.rules.position import Step
 
 FIRST_RATING: Final = 1500
@@ -227,45 +223,3 @@ class OpenMatch(Wire):
     """By seat."""
     adjournment: Adjournment | None
     """Null while it is played."""
-
-
-class QueueSize(Wire):
-    game: Game
-    seats: int
-    waiting: int
-    """You included, if you wait there."""
-    bots: int = 0
-    """How many of them are bots, which only a player who allows them meets."""
-    own_bots: int = 0
-    """How many of those are yours, which you never meet."""
-
-
-class QueueWait(Wire):
-    kind: Literal["queue"] = "queue"
-    game: Game
-    seats: int
-    with_bots: bool
-    since: int
-
-
-class TableWait(Wire):
-    kind: Literal["table"] = "table"
-    code: str
-    version: int
-    """Rises as players join and leave. Keep the highest."""
-    seats: int
-    rules: HouseRules
-    host: str
-    """The id of the player who has waited longest."""
-    players: list[Player]
-    computers: int
-    """Seats kept for computers, at the rematch of a table that had them."""
-    rematch_of: str | None
-    """The id of the finished table, if this is its rematch."""
-    expires_at: int
-    """When the seats are given up. Nothing is pushed then."""
-    room: str | None = omitted()
-    """The id of the room whose table this is."""
-
-
-Waiting = TypeAliasType("Waiting", Annotated[QueueWait | TableWait, Field(discriminator="kind")])

@@ -1,8 +1,7 @@
 """A feature as one plain value: what it answers, what wakes it, and what it stores."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar, get_args
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, get_args
 
 from zolik.protocol.replies import Reply
 from zolik.protocol.wire import Wire
@@ -20,8 +19,7 @@ IdT = TypeVar("IdT", bound=str)
 LongWork: TypeAlias = Callable[[], ReplyT]
 
 
-@dataclass(frozen=True, slots=True)
-class Action(Generic[BodyT, ReplyT]):
+class Action(NamedTuple, Generic[BodyT, ReplyT]):
     request: type[BodyT]
     reply: type[ReplyT]
     handler: Callable[[Request[BodyT]], ReplyT | LongWork[ReplyT]]
@@ -34,8 +32,7 @@ class Action(Generic[BodyT, ReplyT]):
         return str(get_args(self.request.model_fields["action"].annotation)[0])
 
 
-@dataclass(frozen=True, slots=True)
-class AlarmKind(Generic[IdT]):
+class AlarmKind(NamedTuple, Generic[IdT]):
     """An alarm's key is `prefix` and an id. Live executions hold it, so a prefix never changes."""
 
     prefix: str
@@ -47,16 +44,14 @@ class AlarmKind(Generic[IdT]):
     extend: Callable[[Platform, IdT, int], None] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SaveHook(Generic[RecordT]):
+class SaveHook(NamedTuple, Generic[RecordT]):
     """Gets a lower package's record as it was and as it will be, and gives the one to store."""
 
     kind: type[RecordT]
     run: Callable[[Transaction, RecordT | None, RecordT], RecordT]
 
 
-@dataclass(frozen=True, slots=True)
-class Feature:
+class Feature(NamedTuple):
     actions: tuple[Action[Any, Any], ...] = ()
     pushes: tuple[type[Wire], ...] = ()
     alarms: tuple[AlarmKind[Any], ...] = ()

@@ -15,7 +15,6 @@ from typing import Final
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal
 from zolik.service.core.alarm_loops import NO_ALARM, start_generation
-from zolik.service.core.names import generated_name
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.player import Guest, Player
 from zolik.service.core.records import Record
@@ -75,6 +74,8 @@ class Arrivals(Record, format=3):
 
 
 def enrol_guest(tx: Transaction, player_id: PlayerId, network: str | None) -> None:
+    from zolik.service.core.names import generated_name  # Most cold starts never meet it.
+
     check_guests_are_on(tx.platform)
     if census_of(tx).guests >= tx.platform.most_guests:
         _keep_sweeping(tx)  # With a lost loop, no place would ever come free.

@@ -1,7 +1,6 @@
 """How each kind of record is erased with its player, and exported to them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Final, NamedTuple, TypeAlias
 
 from zolik.protocol.accounts import Piece
@@ -13,8 +12,7 @@ from zolik.service.core.transaction import Transaction
 _ERASED_AT_ONCE: Final = 40
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(NamedTuple):
     """Whose records are being exported: the caller's, and then each of their bots'."""
 
     player: Player
@@ -30,8 +28,7 @@ class ExportPage(NamedTuple):
     next: str | None = None  # Up to 120 of the characters that a `Cursor` may hold.
 
 
-@dataclass(frozen=True, slots=True)
-class NoNeed:
+class NoNeed(NamedTuple):
     reason: str
 
 
@@ -41,8 +38,7 @@ Eraser: TypeAlias = Callable[[Transaction, PlayerId], bool]
 Exporter: TypeAlias = Callable[[Transaction, Subject, str | None], ExportPage]
 
 
-@dataclass(frozen=True, slots=True)
-class RecordKind:
+class RecordKind(NamedTuple):
     record: type[Record]
     erase: Eraser | NoNeed
     export: Exporter | NoNeed

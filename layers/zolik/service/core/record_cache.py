@@ -6,8 +6,8 @@ from typing import Final
 from zolik.service.core.records import Record, RecordT, decode
 from zolik.service.core.store import Item, Key
 
-# A thousand tables with their players, twice over.
-MOST_RECORDS: Final = 6_000
+# Two thousand tables with their players, and as much again.
+MOST_RECORDS: Final = 12_000
 MOST_BYTES: Final = 4096
 # Larger ones are few, but every entrant of a big tournament reads its standings.
 MOST_LARGE_RECORDS: Final = 8

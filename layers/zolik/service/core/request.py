@@ -10,7 +10,6 @@ from zolik.protocol.ids import PlayerId
 from zolik.protocol.names import ANONYMOUS
 from zolik.protocol.replies import Dismissal, Refusal
 from zolik.service.core.guests import enrol_guest
-from zolik.service.core.names import enrol
 from zolik.service.core.platform import Platform
 from zolik.service.core.player import Connection, Guest, Player, Receipt, player_key
 from zolik.service.core.recipients import Recipients
@@ -124,6 +123,8 @@ class Request(Sender, Generic[BodyT]):
         return result, tx.recipients
 
     def _newcomer(self, tx: Transaction) -> Player:
+        from zolik.service.core.names import enrol  # Most cold starts never meet it.
+
         if not self.as_guest:
             enrol(tx, self.player)
         elif self.guests is Guests.STORED:

@@ -5,6 +5,7 @@ time of the last sign-out itself, and judges every connection by it.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import SignOutReason
@@ -18,8 +19,7 @@ class SignIn:
     at: int
 
 
-@dataclass(frozen=True, slots=True)
-class Bearer:
+class Bearer(NamedTuple):
     """Whose an access token is."""
 
     player: PlayerId  # Its `sub`. If they have claimed a guest, that record leads to their id.

@@ -39,8 +39,7 @@ class Delete:
 Write: TypeAlias = Put | Delete
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     items: dict[str, Item]  # By sort key, in order.
     next: str | None  # Where to go on from. The page after a full one may be empty.
 

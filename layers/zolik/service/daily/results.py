@@ -1,6 +1,7 @@
 """The day's results, as one player sees them."""
 
-from collections import Counter
+from collections import defaultdict
+from dataclasses import replace
 from datetime import date
 from itertools import islice
 from typing import Final
@@ -52,6 +53,8 @@ def _yesterday(tx: Transaction, go: Go, today: date) -> wire.DailyPlace | None:
 
 
 def _standings(tx: Transaction, day: Day) -> list[wire.DailyStanding]:
+    least = min((each.margin for each in day.leaders), default=0)
+    day = replace(day, margins={m: n for m, n in day.margins.items() if m >= least})  # Far fewer.
     shown = (
         wire.DailyStanding(id=player.id, name=player.name, **_result(day, each.margin, each.streak))
         for each in day.leaders
@@ -70,7 +73,7 @@ def _in_room(tx: Transaction, day: Day, room: Room) -> list[wire.DailyStanding]:
 
 
 def _spread(day: Day) -> list[wire.DailyBand]:
-    bands: Counter[int] = Counter()
+    bands: defaultdict[int, int] = defaultdict(int)
     for margin, count in day.margins.items():
         bands[margin // _BAND * _BAND] += count
     return [wire.DailyBand(least=least, players=bands[least]) for least in sorted(bands)]

@@ -8,13 +8,9 @@ from dataclasses import dataclass
 from typing import Final, TypeVar
 
 from zolik.protocol.ids import PlayerId, TableId
-from zolik.protocol.replies import AdjournedReply, Refusal, ViewReply
-from zolik.protocol.requests import (
-    AdjournRequest,
-    ListAdjournedRequest,
-    ResumeRequest,
-    TableRequest,
-)
+from zolik.protocol.lobby import AdjournedReply, AdjournRequest, ListAdjournedRequest, ResumeRequest
+from zolik.protocol.replies import Refusal, ViewReply
+from zolik.protocol.requests import TableRequest
 from zolik.service.core import limits
 from zolik.service.core.feature import Action
 from zolik.service.core.personal_data import ExportPage, Subject

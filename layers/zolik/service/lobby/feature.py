@@ -1,6 +1,7 @@
 from typing import Final
 
-from zolik.protocol.replies import DismissedPush, ReplacedPush, WaitingPush
+from zolik.protocol.lobby import ReplacedPush, WaitingPush
+from zolik.protocol.replies import DismissedPush
 from zolik.service.core.feature import Feature, SaveHook
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.lobby import adjourning, practice, presence, private_tables, queue, visits

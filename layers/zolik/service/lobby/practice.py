@@ -3,8 +3,8 @@
 from typing import Final
 
 from zolik.protocol.ids import TableId
+from zolik.protocol.lobby import PracticeRequest
 from zolik.protocol.replies import Refusal, ViewReply
-from zolik.protocol.requests import PracticeRequest
 from zolik.service.core import limits
 from zolik.service.core.feature import Action
 from zolik.service.core.player import Player

@@ -4,8 +4,15 @@ from functools import partial
 from typing import Any, Final
 
 from zolik.protocol.ids import ConnectionId, PlayerId
-from zolik.protocol.replies import HelloReply, PingReply, Refusal, ReplacedPush, Reply
-from zolik.protocol.requests import HelloRequest, LeaveQueueRequest, PingRequest
+from zolik.protocol.lobby import (
+    HelloReply,
+    HelloRequest,
+    LeaveQueueRequest,
+    PingReply,
+    PingRequest,
+    ReplacedPush,
+)
+from zolik.protocol.replies import Refusal, Reply
 from zolik.service.core import bulletin
 from zolik.service.core.feature import Action, greetings
 from zolik.service.core.platform import Platform

@@ -5,13 +5,16 @@ from functools import partial
 from typing import Final
 
 from zolik.protocol.ids import ConnectionId, PlayerId, RoomId
-from zolik.protocol.replies import CreateTableReply, Invitation, Refusal, WaitingPush, WaitingReply
-from zolik.protocol.requests import (
+from zolik.protocol.lobby import (
+    CreateTableReply,
     CreateTableRequest,
     JoinTableRequest,
     RematchRequest,
     StartTableRequest,
+    WaitingPush,
+    WaitingReply,
 )
+from zolik.protocol.replies import Invitation, Refusal
 from zolik.rules.house_rules import Rules
 from zolik.service.core import limits
 from zolik.service.core.blocks import is_blocking

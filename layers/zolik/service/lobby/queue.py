@@ -4,9 +4,14 @@ from dataclasses import replace
 from typing import Final, get_args
 
 from zolik.protocol.ids import PlayerId
-from zolik.protocol.replies import LobbyReply, Refusal, WaitingReply
-from zolik.protocol.requests import GetLobbyRequest, JoinQueueRequest
-from zolik.protocol.views import QueueSize
+from zolik.protocol.lobby import (
+    GetLobbyRequest,
+    JoinQueueRequest,
+    LobbyReply,
+    QueueSize,
+    WaitingReply,
+)
+from zolik.protocol.replies import Refusal
 from zolik.rules.house_rules import Game, rules_of
 from zolik.rules.shuffle import HAND_SIZES
 from zolik.service.core import bulletin

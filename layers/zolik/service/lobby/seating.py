@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from zolik.protocol.house_rules import HouseRules, to_rules
 from zolik.protocol.ids import ConnectionId, PlayerId, RoomId, TableId
+from zolik.protocol.lobby import Waiting
 from zolik.protocol.replies import Refusal
-from zolik.protocol.views import TableKind, Waiting
+from zolik.protocol.views import TableKind
 from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Rules
 from zolik.service.core import bulletin, limits

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 from zolik.protocol import views
 from zolik.protocol.house_rules import HouseRules
 from zolik.protocol.ids import PlayerId, RoomId, TableId
-from zolik.protocol.views import QueueWait, TableWait
+from zolik.protocol.lobby import QueueWait, TableWait
 from zolik.protocol.wire import Level
 from zolik.rules.house_rules import Game, Rules
 from zolik.service.core.personal_data import ExportPage, Subject

@@ -1,13 +1,11 @@
 """What each kind of table allows. Nothing else asks of what kind a table is."""
 
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from zolik.protocol.views import Allowed, TableKind
 
 
-@dataclass(frozen=True, slots=True)
-class Policy:
+class Policy(NamedTuple):
     allows: tuple[Allowed, ...] = ()  # The view carries these, and says what each means.
     is_rated: bool = False  # A tournament decides for its own tables.
     is_practice: bool = False  # Tallied apart in a profile.
