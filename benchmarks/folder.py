@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from aws_lambda_powertools import Logger
-
 from benchmarks.matches import Stretch
 from zolik.handlers.monitor import PowertoolsMonitor
 from zolik.local.alarm import LocalAlarm
@@ -47,7 +45,7 @@ def opened(folder: Path) -> Iterator[tuple[Platform, Database]]:
     folder.mkdir(exist_ok=True)
     with closing(Database(folder / "games.sqlite")) as database:
         store, alarm = SqliteStore(database), LocalAlarm(database, wall_clock)
-        monitor = PowertoolsMonitor(Logger("benchmark", "WARNING"), metrics=False)
+        monitor = PowertoolsMonitor("benchmark", metrics=False, level="WARNING")
         ports = store, LocalConnections(), alarm, monitor
         yield Platform(*ports, 2, NoSignIns(), random=Random(), features=FEATURES), database
         database.sync()

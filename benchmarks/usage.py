@@ -9,8 +9,6 @@ from random import Random
 from time import process_time
 from typing import Any, Final
 
-from aws_lambda_powertools import Logger
-
 from benchmarks.caller import Caller
 from benchmarks.folder import NoSignIns
 from zolik.handlers import alarm
@@ -45,7 +43,7 @@ class Usage:
         self._store = store
         self._loops: dict[tuple[str, int], tuple[int, dict[str, Any]]] = {}
         self._log = io.StringIO()
-        monitor = PowertoolsMonitor(Logger("zolik", stream=self._log))
+        monitor = PowertoolsMonitor("zolik", stream=self._log)
         ports = self, self, self, monitor
         self.platform = Platform(
             *ports,

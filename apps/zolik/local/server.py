@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Final
 
 import uvicorn
-from aws_lambda_powertools import Logger
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -203,7 +202,7 @@ def _dynamodb(table: str) -> Store:
 
 def _monitor(*, verbose: bool) -> PowertoolsMonitor:
     level = logging.INFO if verbose else logging.WARNING
-    return PowertoolsMonitor(Logger("zolik", level, stream=sys.stderr), metrics=verbose)
+    return PowertoolsMonitor("zolik", metrics=verbose, level=level, stream=sys.stderr)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

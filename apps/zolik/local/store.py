@@ -9,6 +9,7 @@ from zolik.service.core.store import Conflict, Item, Key, Keys, Page, Put, Write
 COMPRESS_FROM: Final = 2000  # A smaller body is written in one page either way.
 
 _ITEM: Final = "version, format, body, expires_at"
+_SELECT: Final = f"SELECT {_ITEM} FROM items WHERE pk = ? AND sk = ?"
 _INSERT: Final = f"INSERT INTO items ({_ITEM}, pk, sk) VALUES (?, ?, ?, ?, ?, ?)"
 # In place, since replacing the row would rewrite pages of its index too.
 _UPDATE: Final = f"UPDATE items SET ({_ITEM}) = (?, ?, ?, ?) WHERE pk = ? AND sk = ?"
@@ -21,7 +22,7 @@ class SqliteStore:
         self._database = database
 
     def get(self, key: Key) -> Item | None:
-        rows = self._database.read(f"SELECT {_ITEM} FROM items WHERE pk = ? AND sk = ?", *key)
+        rows = self._database.read(_SELECT, *key)
         return Item(*rows[0]) if rows else None
 
     def query(

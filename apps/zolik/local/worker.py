@@ -23,6 +23,9 @@ ResultT = TypeVar("ResultT")
 
 # How long the first job of a batch may wait for later ones to share its sync.
 BATCH_SECONDS: Final = 0.02
+# Of the event loop, before a batch. In so many the last one's replies leave and new requests come
+# in, so a busy server syncs less often. An idle one takes them in microseconds.
+GATHERING_TURNS: Final = 4
 
 
 @dataclass(slots=True)
@@ -58,10 +61,16 @@ class Worker:
         """Queue a job, which must be safe to run twice. It is done once its writes are on disk."""
         loop = asyncio.get_running_loop()
         if not self._jobs:
-            loop.call_soon(self._run_batch)
+            loop.call_soon(self._gather, GATHERING_TURNS)
         job = _Job(work, loop.create_future())
         self._jobs.append(job)
         return job.future
+
+    def _gather(self, turns: int) -> None:
+        if turns:
+            asyncio.get_running_loop().call_soon(self._gather, turns - 1)
+        else:
+            self._run_batch()
 
     def _run_batch(self) -> None:
         batch: list[_Job] = []
@@ -70,7 +79,7 @@ class Worker:
             batch.append(self._jobs.popleft())
             batch[-1].attempt()
         if self._jobs:
-            asyncio.get_running_loop().call_soon(self._run_batch)
+            asyncio.get_running_loop().call_soon(self._gather, GATHERING_TURNS)
         self._settle(batch)
 
     def _settle(self, batch: list[_Job]) -> None:

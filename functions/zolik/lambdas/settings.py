@@ -2,8 +2,6 @@
 
 import os
 
-from aws_lambda_powertools import Logger
-
 from zolik.handlers.monitor import PowertoolsMonitor
 
 
@@ -15,4 +13,4 @@ def setting(name: str) -> str:
 
 
 def monitor() -> PowertoolsMonitor:
-    return PowertoolsMonitor(Logger(service=setting("POWERTOOLS_SERVICE_NAME")))
+    return PowertoolsMonitor(setting("POWERTOOLS_SERVICE_NAME"))

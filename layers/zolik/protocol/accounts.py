@@ -1,12 +1,13 @@
 """A person's own account: its data as a download, its sign-ins, and its end."""
 
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Final, Literal
 
 from pydantic import Field, StrictBool, StrictStr
 
+from zolik.protocol.pieces import Piece
 from zolik.protocol.replies import Reply
 from zolik.protocol.requests import Request
-from zolik.protocol.wire import Cursor, Wire
+from zolik.protocol.wire import Cursor
 
 EXPORT_FORMAT: Final = 1
 GUEST_TOKEN: Final = r"^zolikguest_[0-9a-fA-F]{64}$"
@@ -44,15 +45,6 @@ class ClaimGuestRequest(Request):
     token: Annotated[StrictStr, Field(pattern=GUEST_TOKEN)]
     """The guest's. If it never made a guest, nothing changes and the reply is `ok`, with the
     player that you were. A guest who has been erased is `not_found`."""
-
-
-class Piece(Wire):
-    """Start with an empty object, and put each piece into it in turn."""
-
-    at: list[str | int]
-    """The keys and indexes that lead to its place; -1 is a list's last element."""
-    value: Any
-    """Set at that place. If a list stands there already, this is a list of its next items."""
 
 
 class ExportReply(Reply):

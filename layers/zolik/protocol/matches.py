@@ -1,12 +1,10 @@
-"""What has been played: a deal's moves, a player's history, and a whole match as downloaded."""
+"""What has been played: a player's history, and a whole match as downloaded."""
 
-from typing import Annotated, Final, Literal
-
-from pydantic import Field, StrictInt
+from typing import Final, Literal
 
 from zolik.protocol.house_rules import HOME_RULES, HouseRules, plain_rules
 from zolik.protocol.replies import Reply
-from zolik.protocol.requests import Request, TableRequest
+from zolik.protocol.requests import Request
 from zolik.protocol.views import Ending, PlayerKind, RatingNote, RecentMove, TableKind
 from zolik.protocol.wire import Cursor, Level, PlayerField, TableField, Wire, omitted
 from zolik.rules.house_rules import Rules
@@ -18,27 +16,6 @@ def format_of(rules: Rules, ending: Ending | None, kind: TableKind) -> int:
     """A reader of format 1 knows no overtime, no daily deal and no home rules."""
     is_new = ending == "overtime" or kind == "daily" or plain_rules(rules).keys() & HOME_RULES
     return 2 if is_new else 1
-
-
-class GetMovesRequest(TableRequest):
-    """Gives a page of one deal's moves at a table of yours, for when `recent` leaves a gap."""
-
-    action: Literal["get_moves"]
-    deal: Annotated[StrictInt, Field(ge=1)]
-    after: Cursor | None = None
-    """A reply's `next`."""
-
-
-class LoggedMove(RecentMove):
-    drawn: str | None = omitted()
-    """The card, if this is a `draw` made for you by the clock or while your seat was lent."""
-
-
-class MovesReply(Reply):
-    moves: list[LoggedMove]
-    """Oldest first."""
-    next: str | None
-    """Null on the last page."""
 
 
 class GetHistoryRequest(Request):

@@ -5,7 +5,6 @@ import re
 import secrets
 
 import pytest
-from aws_lambda_powertools import Logger
 
 from tests.support.world import HOUR, World, play_until
 from zolik.handlers import alarm, authorizer
@@ -17,12 +16,12 @@ def watched(sqlite_store, tmp_path, capsys):
     """A world under the real monitor, and a function that gives all that it has written."""
     with (tmp_path / "log").open("w") as stream:
         # Powertools sets a service's logger up once in a process.
-        logger = Logger(service=f"test{secrets.randbelow(10**9)}", level="DEBUG", stream=stream)
-        world = World(sqlite_store, monitor=PowertoolsMonitor(logger))
+        monitor = PowertoolsMonitor(f"test{secrets.randbelow(10**9)}", level="DEBUG", stream=stream)
+        world = World(sqlite_store, monitor=monitor)
         yield world, lambda: (tmp_path / "log").read_text() + capsys.readouterr().out
 
 
-def test_a_played_move_is_counted_and_every_other_request_logged(watched):
+def test_moves_are_counted_when_their_deal_closes_and_every_other_request_logged(watched):
     world, written = watched
     starter, _ = world.rated()
     starter.play()
@@ -30,7 +29,9 @@ def test_a_played_move_is_counted_and_every_other_request_logged(watched):
     lines = [json.loads(line) for line in written().splitlines()]
     own = [(line["action"], line["outcome"]) for line in lines if line.get("player") == starter.id]
     assert own == [("hello", "ok"), ("join_queue", "ok"), ("move", "not_your_turn")]
-    (counted,) = [line for line in lines if "Moves" in line]
+    assert not [line for line in lines if "Moves" in line]
+    starter.ok("resign", table=starter.table)
+    (counted,) = [json.loads(line) for line in written().splitlines() if '"Moves"' in line]
     assert counted["Moves"] == [1]
     assert counted["_aws"]["CloudWatchMetrics"][0]["Namespace"] == "Zolik"
 

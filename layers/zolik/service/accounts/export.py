@@ -5,7 +5,8 @@ from typing import Final
 
 from pydantic_core import to_json
 
-from zolik.protocol.accounts import EXPORT_FORMAT, ExportDataRequest, ExportReply, Piece
+from zolik.protocol.accounts import EXPORT_FORMAT, ExportDataRequest, ExportReply
+from zolik.protocol.pieces import Piece
 from zolik.protocol.replies import Refusal
 from zolik.service.core.feature import Action, record_kinds
 from zolik.service.core.personal_data import Exporter, ExportPage, NoNeed, Subject

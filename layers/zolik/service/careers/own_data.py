@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from zolik.protocol.accounts import Piece
 from zolik.protocol.ids import PlayerId, TableId
+from zolik.protocol.pieces import Piece
 from zolik.service.careers import history, profiles
 from zolik.service.careers.career import (
     Career,

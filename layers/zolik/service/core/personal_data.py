@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
-from zolik.protocol.accounts import Piece
 from zolik.protocol.ids import PlayerId
+from zolik.protocol.pieces import Piece
 from zolik.service.core.player import Player
 from zolik.service.core.records import Record
 from zolik.service.core.transaction import Transaction

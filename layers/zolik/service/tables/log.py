@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from zolik.protocol.matches import GetMovesRequest, LoggedMove, MovesReply
+from zolik.protocol.log import GetMovesRequest, LoggedMove, MovesReply
 from zolik.protocol.replies import Refusal
 from zolik.rules.cards import Card
 from zolik.rules.match import Played

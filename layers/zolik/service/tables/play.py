@@ -48,7 +48,6 @@ def move(request: Request[MoveRequest]) -> ViewReply:
             raise Refusal("not_your_turn", message)
         if is_long := table.match.moves_played >= FREE_MOVES:
             request_limits.check_day(request)
-        tx.count("Moves")
         moved = table.after_move(seat, request.body.move.to_rules(), this_move)
         is_played = True
         return moved

@@ -161,5 +161,7 @@ def _archive_deals(tx: Transaction, table: Table, *, first_open: int) -> Table:
     closed = range(first_open, table.match.deal + table.is_finished)
     for deal, moves in groupby(table.match.log if closed else (), key=lambda entry: entry.deal):
         if deal in closed:
-            tx.put(DealLog(table.id, deal, tuple(moves)))
+            tx.put(log := DealLog(table.id, deal, tuple(moves)))
+            for _ in log.moves:  # Only now: a line in the log for each move would be billed.
+                tx.count("Moves")
     return changed(table, match=table.match.trimmed())
