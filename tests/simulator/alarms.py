@@ -36,11 +36,12 @@ class Alarms:
 
     def _loop(self, key, generation):
         run = self._run
-        event = {"key": key, "generation": generation, "seconds": 1}
+        loop = {"key": key, "generation": generation}
         if run.faults.strikes("alarm near its history limit"):
-            event["lap"] = alarm.LAPS_PER_EXECUTION - run.random.randint(1, 3)
-        while not event.get("done"):
-            self._wait(event)
+            loop["lap"] = alarm.LAPS_PER_EXECUTION - run.random.randint(1, 3)
+        event, seconds = {"loop": loop, "retries": 0}, 1
+        while not event["loop"].get("done"):
+            self._wait(event, seconds)
             if run.faults.strikes("alarm lost"):
                 run.trace("lost", key, generation)
                 self.states[key, generation] = "lost"
@@ -49,15 +50,16 @@ class Alarms:
             pause = SECOND
             while (output := self._wake(event)) is None:
                 run.scheduler.sleep(pause)
-                pause = min(2 * pause, LONGEST_RETRY_MS)
-            event = output
-            ends_if_needless = event["done"] or not was_needless
+                event, pause = _retried(event), min(2 * pause, LONGEST_RETRY_MS)
+            event, seconds = output
+            run.tally["naps"] += bool(event["retries"])
+            ends_if_needless = event["loop"].get("done") or not was_needless
             require(ends_if_needless, NEEDLESS, f"{key} {generation}")
         self.states[key, generation] = "ended"
         run.ledger.check_clock(key)
 
-    def _wait(self, event):
-        run, ms = self._run, event["seconds"] * SECOND
+    def _wait(self, event, seconds):
+        run, ms = self._run, seconds * SECOND
         if run.faults.strikes("alarm doubled"):
             twin = ms + run.random.choice((0, run.random.randint(1, 20 * SECOND)))
             run.scheduler.spawn(twin, self._wake, event)
@@ -68,5 +70,19 @@ class Alarms:
         run.scheduler.sleep(ms)
 
     def _wake(self, event):
-        self._run.trace("wake", event["key"], event["generation"])
-        return self._run.lambdas.invoke(Invocation(f"alarm {event['key']}"), alarm.wake, event)
+        key = event["loop"]["key"]
+        self._run.trace("wake", key, event["loop"]["generation"])
+        return self._run.lambdas.invoke(Invocation(f"alarm {key}"), _task, event)
+
+
+def _task(platform, event):
+    """The next task's event, and the seconds until then."""
+    try:
+        output = alarm.task(platform, event)
+    except alarm.Nap as nap:
+        return _retried(event), nap.seconds
+    return {"loop": output, "retries": 0}, output["seconds"]
+
+
+def _retried(event):
+    return event | {"retries": event["retries"] + 1}

@@ -44,7 +44,7 @@ def simulate(seed, plant=None, echo=None):
     return Outcome(seed, run.digest, run.tally, time.process_time() - started, broken, failure)
 
 
-def first_to_catch(plant, seeds=range(2000)):
+def first_to_catch(plant, seeds):
     """The first outcome in which the planted fault breaks the promise that it is meant to."""
     outcomes = (simulate(seed, plant) for seed in seeds)
     return next((each for each in outcomes if each.broken == PLANTS[plant].breaks), None)

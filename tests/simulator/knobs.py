@@ -44,6 +44,7 @@ _SMALL = (
         ],
     ),
     (0.5, [(table, "OVERTIME_STEPS", 1)]),
+    (0.4, [(rounds, "_MINUTE_MS", 1000)]),
     (0.5, [(parts, "WAIT_FOR_ALL_MS", 1000)]),
     (0.7, [(shuffle, "shuffled", _stacked)]),
     (0.25, [(private_tables, "GATHERING_LIFE_MS", 3000), (waiting_lists, "QUEUE_LIFE_MS", 3000)]),

@@ -13,6 +13,17 @@ QUICK = {
     "rating-applied-twice",
     "no-alarm-after-a-pause",
 }
+# Where to start looking for those that few seeds catch. A change to the service moves them, which
+# only makes the search longer; `--plant` finds them anew.
+RARE = {
+    "lost-erasure-forgotten": 705,
+    "recipients-read-before-storing": 303,
+    "room-condition-dropped": 493,
+    "tournament-outlives-a-ban": 297,
+    "tournament-condition-dropped": 58,
+    "rematch-settles-again": 60,
+    "talk-read-by-anybody": 62,
+}
 
 
 @pytest.mark.parametrize(
@@ -20,7 +31,8 @@ QUICK = {
     [pytest.param(plant, marks=() if plant in QUICK else pytest.mark.slow) for plant in PLANTS],
 )
 def test_a_planted_fault_is_caught_by_a_seed_that_passes_without_it(plant):
-    caught = first_to_catch(plant)
+    first = RARE.get(plant, 0)
+    caught = first_to_catch(plant, range(first, first + 2000))
     assert caught, f"no seed broke the promise: {PLANTS[plant].breaks}"
     assert simulate(caught.seed).failure is None
 

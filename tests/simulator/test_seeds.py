@@ -39,7 +39,7 @@ def test_hundreds_of_seeds_break_no_promise_and_meet_every_fault_action_and_endi
         *("tournament: finished", "later rounds", "byes", "late entrants"),
         *("ratings changed: rated", "ratings changed: tournament", "deleted: human"),
         *("guests claimed in mid-match", "deleted: guest"),
-        *("lost erasures restarted", "lost sweeps restarted"),
+        *("lost erasures restarted", "lost sweeps restarted", "naps"),
         *(f"rating note: {note}" for note in get_args(RatingNote)),
         *("blocked players left waiting", "operator: ban_for_a_while", "push: bulletin"),
         *("room's wins counted", "lines heard", "push: watched", "push: called"),

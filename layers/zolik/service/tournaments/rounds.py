@@ -22,6 +22,7 @@ from zolik.service.tournaments.fixtures import (
 )
 from zolik.service.tournaments.tournament import Pairing, Tournament
 
+_MINUTE_MS: Final = 60_000
 WAIT_FOR_ABSENT_MS: Final = 120_000
 _CALLED_AT_ONCE: Final = 80  # Each takes two reads, and may take a write.
 
@@ -98,7 +99,7 @@ def _pair(tx: Transaction, tournament: Tournament, busy: set[PlayerId]) -> Tourn
     )
     paired = tuple(tuple(map(PlayerId, table)) for table in tables)
     tx.put(Pairing(tournament.id, tournament.round + 1, paired))
-    ends_at = tx.at + tournament.round_minutes * 60_000
+    ends_at = tx.at + tournament.round_minutes * _MINUTE_MS
     return replace(tournament.entering("playing"), round=tournament.round + 1, ends_at=ends_at)
 
 
