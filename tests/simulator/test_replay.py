@@ -51,7 +51,7 @@ def test_seeds_run_the_same_in_other_processes_with_other_hashes(hash_seed, proc
 
 def test_a_failure_gives_its_seed_and_a_command_that_replays_it():
     plant = "table-condition-dropped"
-    caught = first_to_catch(plant)
+    caught = first_to_catch(plant, range(100))
     *_, violation, verdict, command = caught.failure.splitlines()
     assert verdict.startswith(f"Seed {caught.seed} failed: {caught.broken}.")
 

@@ -8,7 +8,7 @@ import re
 import time
 
 from zolik.protocol.judge import judge
-from zolik.protocol.matches import MovesReply
+from zolik.protocol.log import MovesReply
 from zolik.protocol.views import View
 from zolik.service.tables.policy import POLICIES
 
