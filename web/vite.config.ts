@@ -13,6 +13,7 @@ export default defineConfig({
     outDir: "../apps/zolik/local/site",
     emptyOutDir: true,
     target: TARGET,
+    modulePreload: { polyfill: false }, // No served page has such a link, and it takes room.
     rolldownOptions: {
       output: {
         codeSplitting: {

@@ -101,15 +101,21 @@ export function ahead<Part extends Preloadable>(part: Part): Part {
 // A page that is never idle, or is hidden, must not go without for long.
 const IDLE = { timeout: 1000 };
 
-/** For a table whose hand is on the screen: fetches all that is marked `ahead`, once idle. */
+/**
+ * For a table whose hand is on the screen: fetches all that is marked `ahead`, while idle. One at a
+ * time, since all at once would hold up the player's first tap.
+ */
 export function useFetchAhead(): void {
   const parts = wanted.value;
   useEffect(() => {
-    function fetchAll() {
-      // An attempt that is bound to fail would only be remembered.
-      if (!navigator.onLine) addEventListener("online", fetchAll, { once: true });
-      else for (const part of parts) void part.preload();
+    async function fetchAll() {
+      for (const part of parts) {
+        await new Promise((go) => globalThis.requestIdleCallback?.(go, IDLE) || go(0));
+        // An attempt that is bound to fail would only be remembered.
+        if (!navigator.onLine) return addEventListener("online", fetchAll, { once: true });
+        await part.preload();
+      }
     }
-    if (!globalThis.requestIdleCallback?.(fetchAll, IDLE)) fetchAll();
+    void fetchAll();
   }, [parts]);
 }
