@@ -47,11 +47,10 @@ def guests(evening: Evening) -> dict[str, float]:
             usage.pushed[guest.events.id] = reply
             evening.play_out([guest])
             usage.used["minutes"] += (usage.time - began) // 60_000
+        view = json.loads(usage.pushed[guest.events.id])["view"]
         with priced(evening, reviews):
-            for deal in range(1, DEALS + 1):
-                evening.ask(
-                    guest, "get_review", table=json.loads(reply)["view"]["table"], deal=deal
-                )
+            for deal in range(1, view["deal"] + 1):
+                evening.ask(guest, "get_review", table=view["table"], deal=deal)
     return {"a new guest's quick match": mean(matches), "its review": mean(reviews)}
 
 

@@ -24,6 +24,22 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_a_heading_find_it(page):
+    def anchors(file):
+        headings = re.findall(r"^#+ (.*)", file.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    links = set(re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8")))
+    found = {file: anchors(page.parent / file if file else page) for file, _ in links}
+    assert [(file, anchor) for file, anchor in links if anchor not in found[file]] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name}" not in readme] == []
+
+
 def test_every_error_code_is_explained():
     text = "".join(
         Path(ROOT, "docs", name).read_text("utf-8") for name in ("rules.md", "protocol.md")
