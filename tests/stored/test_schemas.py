@@ -17,7 +17,7 @@ from zolik.service.core.store import StoreError
 def test_a_record_has_the_fields_of_its_format(kind):
     assert snapshot_of(kind).exists(), "run python -m tests.stored.schemas"
     kept = json.loads(snapshot_of(kind).read_text())
-    assert schema_of(kind) == kept, "give it a new format: see docs/architecture.md"
+    assert schema_of(kind) == kept, "give it a new format: see docs/formats.md"
 
 
 def test_the_format_of_the_release_is_its_records_highest():

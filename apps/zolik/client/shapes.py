@@ -16,7 +16,6 @@ NewMeld: TypeAlias = wire_types.MeldPlay
 LayOff: TypeAlias = wire_types.LayOffPlay
 Swap: TypeAlias = wire_types.SwapPlay
 Draw: TypeAlias = wire_types.DrawMove
-Laying: TypeAlias = wire_types.TakeMove | wire_types.LayMove
 Discard: TypeAlias = wire_types.DiscardMove
 
 Choose: TypeAlias = Callable[[View], Mapping[str, Any]]
