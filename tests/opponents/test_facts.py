@@ -13,11 +13,12 @@ from tests.support.positions import HOUSE_RULES, match_with
 from zolik.opponents.contest import secret_of
 from zolik.opponents.facts import explain
 from zolik.opponents.facts.sentences import SENTENCES, in_english
+from zolik.opponents.facts.shedding import in_favour
 from zolik.opponents.levels import STRATEGIES
 from zolik.opponents.options import sensible_moves
 from zolik.opponents.review.verdict import judge
 from zolik.protocol.facts import FactCode
-from zolik.rules.cards import JOKER, rank_of, suit_of, value_of
+from zolik.rules.cards import JOKER, NATURALS, rank_of, suit_of, value_of
 from zolik.rules.house_rules import Rules
 from zolik.rules.match import Match
 from zolik.rules.melds import extended, is_meld, swapped
@@ -50,6 +51,15 @@ def test_a_sentence_names_the_cards():
 def test_a_discard_has_its_reason_even_if_the_better_one_has_partners(hand, played, better, said):
     view = view_of(match_with(hand, opened=False), 0)
     assert in_english(explain(view, Discard(better), Discard(played))).startswith(said)
+
+
+def test_a_card_does_not_wait_in_vain_while_any_card_for_it_may_come():
+    def said(discards):
+        view = view_of(match_with("6H 8H TH JH", discards=discards, opened=False), 0)
+        return in_english([in_favour(view, "8H", None)])
+
+    assert "no such card" not in said("7H 7H")
+    assert said("7H 7H 9H 9H") == "8♥ waits for 7♥ or 9♥, and no such card is left to draw."
 
 
 class Scene:
@@ -149,8 +159,9 @@ TRUTHS = {
     "alone": lambda s, c, o: (
         not any(_are_partners(c[0], card) for card in s.view.hand if card != JOKER)
     ),
-    "waits_in_vain": lambda s, c, o: all(
-        s.makes_a_meld(c[0], card) and not s.is_unseen(card) for card in o
+    "waits_in_vain": lambda s, c, o: (
+        set(o) == {card for card in NATURALS if s.makes_a_meld(c[0], card)}
+        and not any(map(s.is_unseen, o))
     ),
     "costly": lambda s, c, o: value_of(c[0]) > value_of(o[0]),
     "safer": lambda s, c, o: (Discard(*c), Discard(*o)) == (s.better, s.played),

@@ -25,7 +25,7 @@ def serve(
         str | None, Option(metavar="TABLE", help="Keep game data in this DynamoDB table.")
     ] = None,
     verbose: Annotated[
-        bool, Option("--verbose", help="Print a log line and metrics for each request.")
+        bool, Option("--verbose", help="Print a log line and metrics for each request but moves.")
     ] = False,
     contact: Annotated[
         str | None, Option(metavar="TEXT", help="How players reach you; on the privacy page.")

@@ -17,7 +17,7 @@ def test_results_and_settings_open_when_nothing_can_be_fetched_any_more(sit):
     table = ScriptedTable(position("5H 2C"))
     player = sit(table)
     player.tolerated.append("net::ERR_FAILED")
-    player.until(lambda: player.page.evaluate(FETCHED, ["cs-results", "cs-ui"]))
+    player.until(lambda: player.page.evaluate(FETCHED, ["cs-results", "cs-ui-settings"]))
     player.page.route(ASSETS, lambda route: route.abort())
     player.press("Nabídka")
     player.press("Nastavení")
@@ -45,3 +45,13 @@ def test_a_result_that_did_not_come_says_so_and_offers_a_way_on(visit, site):
     player.page.unroute(RESULTS)
     player.press("Načíst znovu")
     player.sees("Konec partie")
+
+
+def test_a_file_that_stalls_keeps_no_other_from_being_fetched_ahead(visit, site):
+    table, held = ScriptedTable(position("5H 2C")), []
+    player = visit(site.url, script=table)
+    player.page.route(RESULTS, lambda route: held.append(route))
+    player.page.reload()
+    player.shows(table)
+    player.until(lambda: held and player.page.evaluate(FETCHED, ["SettingsDialog", "Lobby"]))
+    player.page.unroute_all(behavior="ignoreErrors")

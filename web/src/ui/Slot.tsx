@@ -77,7 +77,7 @@ interface Slots {
   matchResult: TableProps;
   /** Among the panels of a room's page. */
   room: { client: Client; room: string };
-  /** Under a replay's controls. */
+  /** Above a replay's controls. */
   replayNotes: ReplayProps;
   /** After a move in a replay's list. */
   replayMark: { client: Client; table: string; deal: number; n: number };

@@ -94,12 +94,14 @@ const wanted = signal<readonly Preloadable[]>([]);
 
 /** Marks a lazy part that a match will need, by when a phone may have lost its signal. */
 export function ahead<Part extends Preloadable>(part: Part): Part {
-  wanted.value = [...wanted.peek(), part];
+  wanted.value = [part, ...wanted.peek()]; // The board's come last, and are needed soonest.
   return part;
 }
 
 // A page that is never idle, or is hidden, must not go without for long.
 const IDLE = { timeout: 1000 };
+// Nor must a file that stalls keep the others away.
+const PATIENCE_MS = 500;
 
 /**
  * For a table whose hand is on the screen: fetches all that is marked `ahead`, while idle. One at a
@@ -113,7 +115,7 @@ export function useFetchAhead(): void {
         await new Promise((go) => globalThis.requestIdleCallback?.(go, IDLE) || go(0));
         // An attempt that is bound to fail would only be remembered.
         if (!navigator.onLine) return addEventListener("online", fetchAll, { once: true });
-        await part.preload();
+        await Promise.race([part.preload(), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
       }
     }
     void fetchAll();

@@ -35,7 +35,7 @@ def in_favour(view: SeatView, card: Card, rival: Card | None) -> Fact:
         if rival in (None, card, JOKER) or connectedness(rival or card, naturals):
             return alone
         return _compared(view, card, rival) or alone
-    makers = _makers_lost(naturals, card)
+    makers = _makers_with(naturals, card)
     may_come = makers & unseen.once or view.bottom in cards_of(makers)
     if makers and not may_come and not _meld_with(view, card):
         return Fact("waits_in_vain", (card,), cards_of(makers))
@@ -97,6 +97,15 @@ def _meld_with(view: SeatView, card: Card) -> Cards | None:
         if meld := next((meld for meld in best_melds(kin, view.rules) if card in meld), None):
             return meld
     return None
+
+
+def _makers_with(naturals: Cards, card: Card) -> int:
+    """All that make a meld of three with `card` and another of the hand."""
+    makers = 0
+    for partner in partners_of(card, naturals):
+        pair = BITS[card] | BITS[partner]
+        makers |= (run_makers(pair) | set_makers(pair)) & ~pair
+    return makers
 
 
 def _makers_lost(naturals: Cards, card: Card) -> int:

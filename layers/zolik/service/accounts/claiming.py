@@ -35,7 +35,7 @@ def claim_guest(request: Request[ClaimGuestRequest]) -> PlayerReply:
         if guest.guest is None or guest.barred:
             raise Refusal("not_allowed", "That guest is banned, or belongs to another account.")
         if has_something(tx, account):
-            things = "a match, a wait, a bot, a room, a tournament, a block or a report"
+            things = "a match, a wait, a bot, a room, a tournament, talk, a block or a report"
             raise Refusal("not_allowed", f"This account has {things} of its own.")
         if (live := account.connection) and live.id != request.connection.id:
             # With no `dismissed`, so that its client connects again.
