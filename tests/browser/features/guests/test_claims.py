@@ -88,7 +88,7 @@ def test_once_the_form_is_shown_the_claim_needs_no_more_files(visit, site):
     player.press("Nabídka")
     player.press("Založit účet")
     expect(player.page.get_by_label("E-mail")).to_be_visible()
-    player.tolerated.append(SERVER_DOWN)
+    player.tolerated += [SERVER_DOWN, "net::ERR_FAILED"]  # Of files that are still fetched ahead.
     player.page.route("**/assets/*", lambda route: route.abort())
     player.submit_sign_up("Libuše")
     goes_on_as_the_account(player, before, "Libuše")
