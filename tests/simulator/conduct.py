@@ -3,7 +3,6 @@
 from itertools import permutations
 
 from tests.simulator.promises import ERASED, KEPT_APART, require
-from zolik.service.accounts import erasure
 from zolik.service.conduct.reports import Report
 from zolik.service.core.blocks import BlockList
 from zolik.service.core.player import Player, player_key
@@ -55,8 +54,6 @@ def check_commit(changes, ledger, tally):
 
 def check_at_the_end(run):
     """A report expires by itself, but must not wait for that."""
-    lost = {key for (key, _), state in run.alarms.states.items() if state == "lost"}
     gone = {p.id for p in run.ledger.all(Player) if p.is_deleted}
-    gone -= {key.removeprefix(erasure.ALARM.prefix) for key in lost}
     for each in run.ledger.all(Report):
         require(gone.isdisjoint((each.account, each.reporter_account)), ERASED, each.id)

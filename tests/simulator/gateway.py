@@ -38,7 +38,7 @@ class Gateway:
 
     def push(self, connection, text):
         socket = self._reached(connection)
-        self._run.messages.check(text, socket)
+        self._run.messages.check(text, socket, sent_by=self._run.lambdas.current)
         if socket.is_open:
             self._deliver("push", socket, text)
         self._run.lambdas.travel()

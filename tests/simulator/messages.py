@@ -17,7 +17,7 @@ class Messages:
     def __init__(self, run):
         self._run = run
 
-    def check(self, text, socket, request=None):
+    def check(self, text, socket, request=None, sent_by=None):
         run, player = self._run, socket.player
         run.trace("reply" if request else "push", player, text)
         require(len(text.encode()) < MAX_FRAME_BYTES, "a message fits a frame", text[:80])
@@ -28,7 +28,7 @@ class Messages:
             run.tally[f"push: {message['type']}"] += 1
         self._check_secrets(text)
         self._check_wait(message.get("waiting"))
-        run.ledger.rooms.check_message(text, player)
+        run.ledger.rooms.check_message(text, player, sent_by)
         if "seat" in (view := message.get("view") or ()):
             run.news.note_sent(socket.events.id, view)
         # Whatever field a card is in, known to this check or not, it has to be accounted for.

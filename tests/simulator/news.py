@@ -11,7 +11,7 @@ from zolik.service.tables.table import Table
 class News:
     def __init__(self, run):
         self._run = run
-        self._stored_by = {}  # For each table, the invocation that made its latest version.
+        self._stored_by = {}  # For each table, the invocation that wrote it last.
         self._greeted_by = {}  # For each connection, the invocation that made it the live one.
         self._sent = {}  # For each connection and table, the highest version.
         self._owed = {}  # A set of connections, players and tables that keeps its order.
@@ -24,9 +24,7 @@ class News:
                 for table in ledger.live_tables():
                     if table.holds(new.id):
                         self._owed[new.connection.id, new.id, table.id] = None
-        for old, table in changes[Table]:
-            if old and (old.version, old.watchers) == (table.version, table.watchers):
-                continue
+        for _, table in changes[Table]:
             self._stored_by[table.id] = invocation
             for seat in table.seats:
                 if connection := seat.player and self._connection_of(seat.player):

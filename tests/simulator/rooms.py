@@ -5,7 +5,6 @@ import re
 from collections import Counter, defaultdict
 
 from tests.simulator.promises import AGREED, ERASED, IN_ITS_ROOM, PRIVATE, require
-from zolik.service.accounts import erasure
 from zolik.service.core.player import Player
 from zolik.service.core.rooms import Room, room_key
 from zolik.service.rooms.room_tables import RoomMatch
@@ -36,10 +35,12 @@ class Rooms:
             if old and old.adjournment and not table.is_finished:
                 self._check_resumption(old, table, invocation)
 
-    def check_message(self, text, player):
+    def check_message(self, text, player, sent_by):
         """One who has just been removed may get what was on its way."""
         for said in SAID.findall(text):
             line, since = self._lines[said]
+            if sent_by and sent_by.player == line.player:  # A twin of it may have begun sooner.
+                since = min(since, sent_by.started_at)
             if line.place.room:
                 may_hear = self.was_in(line.place.room, player, since)
             else:
@@ -54,9 +55,7 @@ class Rooms:
 
     def check_at_the_end(self):
         run = self._run
-        lost = {key for (key, _), state in run.alarms.states.items() if state == "lost"}
         gone = {p.id for p in run.ledger.all(Player) if p.is_deleted}
-        gone -= {key.removeprefix(erasure.ALARM.prefix) for key in lost}
         kept = {each.player for room in run.ledger.all(Room) for each in room.members}
         kept |= {line.player for line in run.ledger.all(Line)}
         require(kept.isdisjoint(gone), ERASED, kept & gone)

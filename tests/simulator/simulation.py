@@ -122,11 +122,11 @@ class Run:
         require(not self.ledger.live_tables(), ENDS, [t.id for t in self.ledger.live_tables()])
         if self.ledger.all(Erasure):
             self.tally["lost erasures restarted"] += len(self.ledger.all(Erasure))
-            self._greet("person-passing")
+            self._greet("person-passing", after=3 * HOUR)
         self._settle(ABSENCE_MS + 2 * DAY)
         if guests.have_lost_their_sweep(self):
             self.tally["lost sweeps restarted"] += 1
-            self._greet(guests.new_token(self.random))
+            self._greet(guests.new_token(self.random), after=ABSENCE_MS + 2 * DAY)
             self._settle(ABSENCE_MS + 2 * DAY)
         require(not self.alarms.running, NEEDLESS, f"{self.alarms.running} still run")
         guests.check_all_are_erased(self)
@@ -134,14 +134,14 @@ class Run:
     def _timed(self, kind):
         return [each for each in self.ledger.timed().values() if isinstance(each, kind)]
 
-    def _greet(self, token):
+    def _greet(self, token, *, after):
         def greet():
             visitor = Client(self, token)
             visitor.socket = self.gateway.connect(visitor, token)
             visitor.send("hello")
 
-        self.scheduler.spawn(3 * HOUR, greet)
-        self._settle(3 * HOUR)
+        self.scheduler.spawn(after, greet)
+        self._settle(after)
 
     def _look_at(self, things, *, after):
         def look(thing, number):

@@ -1,6 +1,8 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from tests.support.world import HOUR, World, play_until
 
 
@@ -156,3 +158,21 @@ def test_an_offer_of_a_rematch_expires_with_its_table(world):
     first.ok("rematch", table=first.table)
     world.wait(2 * HOUR)
     assert second.sync()["rematch"] == []
+
+
+@pytest.mark.parametrize("late", ["join_table", "start_table"])
+@pytest.mark.parametrize("elsewhere", ["create_table", "join_table"])
+def test_a_request_that_runs_late_seats_nobody_who_saw_the_table_expire(world, late, elsewhere):
+    host, other, joiner, friend = (world.connect() for _ in range(4))
+    code = host.ok("create_table", seats=3)["code"]
+    other.ok("join_table", code=code)
+    sender, fields = (joiner, {"code": code}) if late == "join_table" else (host, {})
+    sender.sent_at = world.time + 2 * HOUR - 1
+    world.time += 2 * HOUR
+    if elsewhere == "create_table":
+        other.ok("create_table", seats=2)
+    else:
+        other.ok("join_table", code=friend.ok("create_table", seats=2)["code"])
+    before = other.hello()
+    assert sender.refused(late, **fields) == "not_found"
+    assert (other.hello()["waiting"], other.table) == (before["waiting"], friend.table)

@@ -158,6 +158,19 @@ def test_a_long_loop_hands_over_and_no_move_goes_stale(world):
     assert starter.is_to_move
 
 
+def test_a_time_out_is_pushed_though_a_hand_over_hides_it_from_the_sdks_resend(world):
+    starter, second = world.rated()
+    ((key, generation),) = world.loops.running
+    world.time = starter.view["deadline"] + SECOND
+
+    def hand_over_before_the_resend():
+        clock.hand_over(world.platform, key, generation)
+        raise Conflict
+
+    world.store.after_commit = hand_over_before_the_resend
+    assert starter.sync()["version"] == second.view["version"] == 2
+
+
 def test_lifting_the_discard_restarts_the_clock_once_a_turn(world):
     starter, second = world.rated()
     assert starter.refused("lift_discard", **starter.here()) == "wrong_step"

@@ -160,7 +160,10 @@ def _save(
     tx: Transaction, gathering: Gathering, replied_to: ConnectionId | None = None
 ) -> Gathering:
     gathering = replace(gathering, version=gathering.version + 1)
-    gathering = run_save_hooks(tx, tx.get(Gathering, gathering.key), gathering)
+    before = tx.get(Gathering, gathering.key)
+    if before and gathering.is_full:
+        _check_all_still_wait(tx, before)
+    gathering = run_save_hooks(tx, before, gathering)
     earlier = tx.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
     if earlier:
         _show_rematch(tx, gathering, earlier)
@@ -181,6 +184,13 @@ def _save(
     else:  # Even with nobody left: this replaces the news of who left before, in this commit.
         tx.tell(gathering.key, partial(_push, gathering, replied_to))
     return gathering
+
+
+def _check_all_still_wait(tx: Transaction, gathering: Gathering) -> None:
+    """A later request may have found the table expired, and taken one of them elsewhere."""
+    for player in map(tx.player, gathering.players):
+        if player.wait != gathering.key.partition or Whereabouts.of(tx, player).binding_table:
+            raise Refusal("not_found", "That table has expired.")
 
 
 def _show_rematch(tx: Transaction, gathering: Gathering, table: Table) -> None:

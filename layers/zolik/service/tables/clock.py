@@ -39,7 +39,7 @@ def hand_over(platform: Platform, table_id: TableId, generation: Generation) -> 
     def decide(tx: Transaction) -> None:
         table = tx.get(Table, table_key(table_id))
         if table and table.alarm == generation and table.deadline is not None:
-            tx.put(storage.with_new_alarm(tx, table))
+            storage.save_unseen(tx, storage.with_new_alarm(tx, table))
 
     transact(platform, platform.now(), decide)
 

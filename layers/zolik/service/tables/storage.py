@@ -127,11 +127,16 @@ def save_watchers(
     replied_to: ConnectionId | None = None,
 ) -> Table:
     """The version stays, so that a watcher who comes or goes makes nobody's move stale."""
-    tx.put(table := changed(table, watchers=watchers))
-    # This write hides the one before from its maker, who may not know yet that it was stored.
-    announce_again(tx, table, replied_to)
+    save_unseen(tx, table := changed(table, watchers=watchers), replied_to)
     announce_watchers(tx, table)
     return table
+
+
+def save_unseen(tx: Transaction, table: Table, replied_to: ConnectionId | None = None) -> None:
+    """For a change that leaves the version as it is."""
+    tx.put(table)
+    # This write hides the one before from its maker, who may not know yet that it was stored.
+    announce_again(tx, table, replied_to)
 
 
 def with_new_alarm(tx: Transaction, table: Table) -> Table:
