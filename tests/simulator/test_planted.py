@@ -18,7 +18,7 @@ QUICK = {
 RARE = {
     "lost-erasure-forgotten": 705,
     "recipients-read-before-storing": 303,
-    "room-condition-dropped": 493,
+    "room-condition-dropped": 526,
     "tournament-outlives-a-ban": 297,
     "tournament-condition-dropped": 58,
     "rematch-settles-again": 60,
