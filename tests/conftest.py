@@ -47,6 +47,13 @@ LONG = (
 )
 
 
+def pytest_itemcollected(item):
+    """The handlers' second run, on moto. `core` has the store's contract, so it stays in CI."""
+    is_on_moto = hasattr(item, "callspec") and item.callspec.params.get("store") == "dynamo"
+    if is_on_moto and item.nodeid.startswith("tests/service/") and "/core/" not in item.nodeid:
+        item.add_marker("exhaustive")
+
+
 # Last, so that it counts only the tests that `-m` has kept.
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):

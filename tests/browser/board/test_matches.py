@@ -43,6 +43,7 @@ def test_two_people_meet_in_the_queue_and_play_a_deal(visit, site):
 
 
 @pytest.mark.timeout(1800)
+@pytest.mark.exhaustive
 def test_two_people_play_a_classic_match_to_500(visit, site):
     players = meet_in_the_queue(visit, site)
     view = play_until(match_is_over, *players)
