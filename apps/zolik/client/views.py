@@ -52,8 +52,7 @@ def parse_move(move: object) -> moves.Move:
 
 
 def plain_move(move: moves.Move) -> Move:
-    answer = _Answer.model_validate({"move": move}, from_attributes=True)
-    return cast(Move, answer.move.model_dump(mode="json"))
+    return cast(Move, wire_moves.plain_move(move))
 
 
 def offline_view(match: Match, table: str, names: list[str], at: int | None = None) -> View:

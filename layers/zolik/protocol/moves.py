@@ -101,8 +101,8 @@ def plain_move(move: moves.Move) -> dict[str, object]:
 
 def _plain_play(play: moves.Play) -> dict[str, object]:
     if play.type == "meld":
-        return {"type": "meld", "cards": play.cards}
+        return {"type": "meld", "cards": list(play.cards)}
     if play.type == "swap":
         return {"type": "swap", "meld": play.meld, "card": play.card}
     end = {"end": play.end} if play.end else {}
-    return {"type": "lay_off", "meld": play.meld, "cards": play.cards, **end}
+    return {"type": "lay_off", "meld": play.meld, "cards": list(play.cards), **end}

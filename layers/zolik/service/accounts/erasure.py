@@ -12,9 +12,9 @@ from zolik.protocol.accounts import DeleteAccountRequest
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal, Reply
 from zolik.service.careers import leaderboard
-from zolik.service.core.alarm_loops import NO_ALARM, look_again, start_generation
+from zolik.service.core.alarm_loops import CHORE_LOST_MS, NO_ALARM, look_again, start_generation
 from zolik.service.core.feature import Action, AlarmKind, record_kinds
-from zolik.service.core.guests import HOUR_MS, strike_off
+from zolik.service.core.guests import strike_off
 from zolik.service.core.names import release_name
 from zolik.service.core.personal_data import NoNeed, RecordKind
 from zolik.service.core.platform import Generation, Platform
@@ -26,7 +26,6 @@ from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby.leaving import disconnected, leave_everything
 
 _UNFINISHED: Final = "erasures"
-_LOST_MS: Final = 2 * HOUR_MS  # A wake-up that fails is tried again for one.
 _RESTARTED_AT_ONCE: Final = 20
 
 
@@ -85,7 +84,7 @@ def on_hello(tx: Transaction, caller: Player) -> dict[str, Any]:
 
 def _restart_lost(tx: Transaction) -> None:
     for erasure in tx.query(Erasure, _UNFINISHED, limit=_RESTARTED_AT_ONCE)[0]:
-        if tx.at > erasure.alarm + _LOST_MS:
+        if tx.at > erasure.alarm + CHORE_LOST_MS:
             _start(tx, erasure.player)
 
 

@@ -13,6 +13,8 @@ NO_ALARM: Final = Generation(0)
 WAIT_FOR_COMMIT_MS: Final = 60_000
 # What is overdue by this much has lost its alarm.
 ALARM_LOST_MS: Final = 15_000
+# The same, for work that nobody waits for. A wake-up that fails is tried again for one hour.
+CHORE_LOST_MS: Final = 2 * 3600 * 1000
 
 
 def start_generation(tx: Transaction, key: str, after: Generation = NO_ALARM) -> Generation:

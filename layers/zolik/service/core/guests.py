@@ -14,7 +14,7 @@ from typing import Final
 
 from zolik.protocol.ids import PlayerId
 from zolik.protocol.replies import Refusal
-from zolik.service.core.alarm_loops import NO_ALARM, start_generation
+from zolik.service.core.alarm_loops import CHORE_LOST_MS, NO_ALARM, start_generation
 from zolik.service.core.platform import Generation, Platform
 from zolik.service.core.player import Guest, Player
 from zolik.service.core.records import Record
@@ -28,7 +28,6 @@ NEW_AN_HOUR: Final = 60
 NEW_A_DAY: Final = 200
 ROLL: Final = "guests"
 SWEEP: Final = "guests"  # The key of the alarm.
-_SWEEP_LOST_MS: Final = 2 * HOUR_MS  # A wake-up that fails is tried again for one.
 
 
 @dataclass(frozen=True, repr=False)
@@ -148,7 +147,7 @@ def _recount(tx: Transaction, change: int) -> None:
 
 def _keep_sweeping(tx: Transaction) -> None:
     census = census_of(tx)
-    if census.guests and (census.sweep_at is None or tx.at > census.sweep_at + _SWEEP_LOST_MS):
+    if census.guests and (census.sweep_at is None or tx.at > census.sweep_at + CHORE_LOST_MS):
         start_sweep(tx)
 
 

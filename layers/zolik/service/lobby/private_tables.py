@@ -24,7 +24,7 @@ from zolik.service.core.request import Guests, Request, Resend, Sender
 from zolik.service.core.rooms import find_room, own_room
 from zolik.service.core.transaction import Transaction
 from zolik.service.lobby import queue
-from zolik.service.lobby.seating import Whereabouts, allowed_rules, enter_wait, seat
+from zolik.service.lobby.seating import Whereabouts, allowed_rules, enter_wait, has_gone_from, seat
 from zolik.service.lobby.waiting_lists import (
     GATHERING_LIFE_MS,
     Gathering,
@@ -161,8 +161,9 @@ def _save(
 ) -> Gathering:
     gathering = replace(gathering, version=gathering.version + 1)
     before = tx.get(Gathering, gathering.key)
-    if before and gathering.is_full:
-        _check_all_still_wait(tx, before)
+    to_seat = before.players if before and gathering.is_full else ()
+    if any(has_gone_from(tx, gathering, tx.player(each)) for each in to_seat):
+        raise Refusal("not_found", "That table has expired.")
     gathering = run_save_hooks(tx, before, gathering)
     earlier = tx.get(Table, table_key(gathering.rematch_of)) if gathering.rematch_of else None
     if earlier:
@@ -184,13 +185,6 @@ def _save(
     else:  # Even with nobody left: this replaces the news of who left before, in this commit.
         tx.tell(gathering.key, partial(_push, gathering, replied_to))
     return gathering
-
-
-def _check_all_still_wait(tx: Transaction, gathering: Gathering) -> None:
-    """A later request may have found the table expired, and taken one of them elsewhere."""
-    for player in map(tx.player, gathering.players):
-        if player.wait != gathering.key.partition or Whereabouts.of(tx, player).binding_table:
-            raise Refusal("not_found", "That table has expired.")
 
 
 def _show_rematch(tx: Transaction, gathering: Gathering, table: Table) -> None:

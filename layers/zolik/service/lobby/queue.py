@@ -22,7 +22,7 @@ from zolik.service.core.player import Player
 from zolik.service.core.request import Guests, Request, Resend
 from zolik.service.core.transaction import DecideAgain, Transaction, transact
 from zolik.service.lobby.matching import Matcher
-from zolik.service.lobby.seating import Whereabouts, enter_wait, is_connected, seat
+from zolik.service.lobby.seating import Whereabouts, enter_wait, has_gone_from, is_connected, seat
 from zolik.service.lobby.waiting_lists import Queue, QueueEntry, find_queue, wait_of
 
 _MOST_DROPPED: Final = 20  # Dead entries in one commit, each of which is a write.
@@ -130,8 +130,7 @@ def _queue(tx: Transaction, game: Game, seats: int) -> Queue:
 
 def _keeps_place(tx: Transaction, queue: Queue, player_id: PlayerId) -> bool:
     player = tx.player(player_id)
-    # A later request may have found their place expired, and taken them elsewhere.
-    if player.wait != queue.key.partition or Whereabouts.of(tx, player).binding_table:
+    if has_gone_from(tx, queue, player):
         return False
     if is_connected(tx, player):
         return True

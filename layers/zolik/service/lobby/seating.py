@@ -95,6 +95,11 @@ def enter_wait(
     return pointer, wait.shown_to(request.player, recipients) if wait else None
 
 
+def has_gone_from(tx: Transaction, wait: Wait, player: Player) -> bool:
+    """A later request may have found their place expired, and taken them elsewhere."""
+    return player.wait != wait.key.partition or bool(Whereabouts.of(tx, player).binding_table)
+
+
 def is_connected(tx: Transaction, player: Player) -> bool:
     """`$disconnect` is best effort, so the gateway itself is asked who is still there."""
     connection = player.connection
