@@ -126,8 +126,8 @@ def main() -> None:
     moves, used = evening.moves, evening.usage.used
     used["moves"] = len(moves)
     print(f"A move, at the median of {len(moves):,} in {MATCHES} matches")
-    for name in ("reads", "writes", "write_units"):
-        print(f"  {name:12}{median(move[name] for move in moves):6.0f}")
+    for name in ("reads", "read_units", "writes", "write_units"):
+        print(f"  {name:12}{median(move[name] for move in moves):6g}")
     print(
         f"  moves of one write unit: {sum(m['write_units'] == 1 for m in moves) / len(moves):.0%}"
     )

@@ -56,8 +56,15 @@ class Usage:
         )
 
     def get(self, key: Key) -> Item | None:
+        return self._read(key, share=1)
+
+    def glance(self, key: Key) -> Item | None:
+        return self._read(key, share=0.5)
+
+    def _read(self, key: Key, *, share: float) -> Item | None:
         item = self._store.get(key)
-        self._call(DYNAMODB_MS, reads=1, read_units=ceil(_size(key, item) / 4096) if item else 1)
+        blocks = ceil(_size(key, item) / 4096) if item else 1
+        self._call(DYNAMODB_MS, reads=1, read_units=share * blocks)
         return item
 
     def query(
@@ -96,8 +103,8 @@ class Usage:
         event = {"loop": {"key": key, "generation": generation}, "retries": 0}
         self._loops[key, generation] = self.time + 1000, event
 
-    def _call(self, ms: int, **counts: int) -> None:
-        self.used.update(counts, lambda_ms=ms)
+    def _call(self, ms: int, **counts: float) -> None:
+        self.used.update(counts, lambda_ms=ms)  # type: ignore[arg-type]  # It counts halves too.
 
     @contextmanager
     def invocation(self, megabytes: int) -> Iterator[None]:

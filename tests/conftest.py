@@ -100,7 +100,7 @@ def world(store, request):
     if "dynamo_store" in request.fixturenames:
         from tests.support.quick_moto import recalling
 
-        store.get = recalling(store.get, "zolik", os.environ["AWS_DEFAULT_REGION"])
+        store.get = store.glance = recalling(store.get, "zolik", os.environ["AWS_DEFAULT_REGION"])
     world = World(store)
     yield world
     assert world.monitor.faults == [], "a test that expects a fault takes it with `take_faults`"

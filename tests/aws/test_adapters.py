@@ -144,7 +144,7 @@ def test_dynamodbs_errors_are_conflicts_or_failures_and_quote_nothing(
     assert "PRIVATE" not in str(raised.value)
 
 
-def test_reads_are_consistent_and_one_write_is_no_transaction(dynamo_store, monkeypatch):
+def test_only_a_glance_may_lag_and_one_write_is_no_transaction(dynamo_store, monkeypatch):
     from botocore.client import BaseClient
 
     calls, real = [], BaseClient._make_api_call
@@ -157,11 +157,13 @@ def test_reads_are_consistent_and_one_write_is_no_transaction(dynamo_store, monk
     dynamo_store.commit({Key("c"): ONE[Key("a")]})
     dynamo_store.commit(TWO)
     dynamo_store.get(Key("a"))
+    dynamo_store.glance(Key("a"))
     dynamo_store.query("a", limit=5)
     assert calls == [
         ("PutItem", None, 2),
         ("TransactWriteItems", None, 2),
         ("GetItem", True, 2),
+        ("GetItem", False, 2),
         ("Query", True, 2),
     ]
 

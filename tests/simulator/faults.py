@@ -24,6 +24,7 @@ CHANCES: Final = {
     "died after a write": 0.03,
     "died between other calls": 0.003,
     "read throttled": 0.003,
+    "read lagging": 0.3,
     "write throttled": 0.03,
     "write failed": 0.015,
     "write stored, then reported as failed": 0.02,

@@ -11,6 +11,7 @@ from zolik.service.core.store import Conflict, Page, Put, check_limits
 MAX_PARTITION_KEY_BYTES = 2048
 MAX_SORT_KEY_BYTES = 1024
 MAX_COMMIT_BYTES = 4 * 1024 * 1024
+LAG = 10 * SECOND  # AWS states no limit to it, and speaks of a short time.
 
 
 class MemoryStore:
@@ -19,6 +20,8 @@ class MemoryStore:
 
     def get(self, key):
         return self.partitions[key.partition].get(key.sort)
+
+    glance = get
 
     def query(self, partition, *, limit, after=None, descending=False):
         items = self.partitions[partition]
@@ -47,6 +50,7 @@ class FaultyStore:
     def __init__(self, run):
         self._run = run
         self.memory = MemoryStore()
+        self._replaced = defaultdict(list)  # For each key, its earlier items and until when.
 
     def get(self, key):
         self._before_reading()
@@ -59,6 +63,15 @@ class FaultyStore:
             run.ledger.forget(key)
         run.lambdas.travel()
         return item
+
+    def glance(self, key):
+        run = self._run
+        lately = [item for item, until in self._replaced[key] if run.scheduler.time < until + LAG]
+        if not (lately and run.faults.strikes("read lagging")):
+            return self.get(key)
+        self._before_reading()
+        run.lambdas.travel()
+        return run.random.choice(lately)
 
     def query(self, partition, **options):
         self._before_reading()
@@ -112,7 +125,10 @@ class FaultyStore:
             _check_key(key)
         size = sum(len(write.item.body) for write in writes.values() if isinstance(write, Put))
         require(size <= MAX_COMMIT_BYTES, "DynamoDB's limits hold", f"a commit of {size} bytes")
+        earlier = {key: self.memory.get(key) for key in writes}
         self.memory.commit(writes)
+        for key, item in earlier.items():
+            self._replaced[key].append((item, self._run.scheduler.time))
         self._run.ledger.enter(writes, invocation)
 
     def _apply_unheard(self, writes, invocation):

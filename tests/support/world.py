@@ -27,12 +27,18 @@ class WatchedStore:
 
     def __init__(self, store):
         self.real = store
-        self.reads, self.commits = [], []
+        self.reads, self.glances, self.commits = [], [], []
+        self.lagging = {}  # What a glance finds, whatever is stored.
         self.before_commit = self.after_commit = None
 
     def get(self, key):
         self.reads.append(key)
         return self.real.get(key)
+
+    def glance(self, key):
+        self.reads.append(key)
+        self.glances.append(key)
+        return self.lagging[key] if key in self.lagging else self.real.glance(key)
 
     def query(self, partition, **which):
         page = self.real.query(partition, **which)

@@ -25,6 +25,8 @@ class SqliteStore:
         rows = self._database.read(_SELECT, *key)
         return Item(*rows[0]) if rows else None
 
+    glance = get
+
     def query(
         self, partition: str, *, limit: int, after: str | None = None, descending: bool = False
     ) -> Page:

@@ -86,9 +86,15 @@ class DynamoStore:
                 self._connection.update_time_to_live(self._table, "expires_at")
 
     def get(self, key: Key) -> Item | None:
+        return self._read(key, consistent=True)
+
+    def glance(self, key: Key) -> Item | None:
+        return self._read(key, consistent=False)
+
+    def _read(self, key: Key, *, consistent: bool) -> Item | None:
         with _store_errors():
             try:
-                return self._row.get(key.partition, key.sort, consistent_read=True).item()
+                return self._row.get(key.partition, key.sort, consistent_read=consistent).item()
             except DoesNotExist:
                 return None
 

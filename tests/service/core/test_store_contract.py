@@ -22,9 +22,9 @@ def item(version, body=b"{}"):
 
 def test_an_item_comes_back_as_it_was_put(store):
     key, stored = Key("jméno#'; --🃏", "ž"), Item("v1", 7, bytes(range(256)), 1_900_000_000)
-    assert store.get(key) is None
+    assert store.get(key) is store.glance(key) is None
     store.commit({key: Put(None, stored)})
-    assert store.get(key) == stored
+    assert store.get(key) == store.glance(key) == stored
 
 
 def test_a_put_replaces_the_whole_item(store):

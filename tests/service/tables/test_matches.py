@@ -12,6 +12,7 @@ from tests.support.moves import moves_of
 from tests.support.world import World, play_until, to_move
 from zolik.opponents import levels
 from zolik.rules.match import Match
+from zolik.service.core.player import player_key
 
 
 def replayed(world, view):
@@ -119,8 +120,10 @@ def test_an_ordinary_move_reads_three_items_writes_one_and_starts_no_alarm(sqlit
     players, sizes = world.rated(), []
     while players[0].view["status"] == "playing":
         world.store.reads.clear()
-        to_move(players).play()
+        world.store.glances.clear()
+        (mover := to_move(players)).play()
         assert len(world.store.reads) == 3 or players[0].view["status"] == "finished"
+        assert world.store.glances == [player_key(mover.id)]
         if len(world.store.commits[-1]) == 1:
             sizes += [len(write.item.body) for write in world.store.commits[-1].values()]
     assert len(world.loops.started) == 1

@@ -50,7 +50,7 @@ def delete_account(request: Request[DeleteAccountRequest]) -> Reply:
         if caller.bots:  # A commit for each: every one may have a match to end.
             delete(tx, caller.bots[0])
             raise DecideAgain
-        if caller.connection and caller.connection.id == request.connection.id:
+        if caller.is_live_on(request.connection.id):
             tx.put(caller.connected_by(None))  # This one stays open for the reply.
         delete(tx, caller.id)
 

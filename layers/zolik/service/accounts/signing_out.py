@@ -31,7 +31,7 @@ def sign_out_everywhere(request: Request[SignOutEverywhereRequest]) -> Reply:
         sign_out = SignOut(at, "signed_out")
 
     def change(tx: Transaction, caller: Player) -> None:
-        if caller.connection and caller.connection.id == own.id and sign_out.ends(own.sign_in):
+        if caller.is_live_on(own.id) and sign_out.ends(own.sign_in):
             leave_queue(tx, caller)
             tx.put(caller.connected_by(None))  # This one stays open for the reply.
         _store(tx, caller.id, sign_out)

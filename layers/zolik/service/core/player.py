@@ -97,6 +97,9 @@ class Player(Record, format=3):
     def is_deleted(self) -> bool:
         return self.barred == "deleted"
 
+    def is_live_on(self, connection: ConnectionId) -> bool:
+        return self.connection is not None and self.connection.id == connection
+
     def dismissal(
         self, token: str | None, sign_in: SignIn | None, *, as_guest: bool
     ) -> Dismissal | None:

@@ -104,23 +104,34 @@ class Request(Sender, Generic[BodyT]):
 
     def check_live(self, caller: Player) -> None:
         """For a request whose outcome comes as pushes."""
-        if caller.connection is None or caller.connection.id != self.connection.id:
+        if not caller.is_live_on(self.connection.id):
             raise Refusal("not_allowed", "Send hello first: what follows comes as pushes.")
 
     def transact(
-        self, decide: Callable[[Transaction, Player], ResultT]
+        self, decide: Callable[[Transaction, Player], ResultT], *, may_lag: bool = False
     ) -> tuple[ResultT, Recipients]:
-        """Decide with the caller's record in hand. The recipients name players in the reply."""
+        """Decide with the caller's record in hand. The recipients name players in the reply.
+
+        With `may_lag` that record may be a moment old, so `decide` must use only its id.
+        """
 
         def with_caller(tx: Transaction) -> tuple[ResultT, Transaction]:
             tx.network = self.network
-            caller = tx.get(Player, player_key(self.player)) or self._newcomer(tx)
+            glanced = self._glance_at_caller() if may_lag else None
+            caller = glanced or tx.get(Player, player_key(self.player)) or self._newcomer(tx)
             self.check_welcome(caller)
             tx.recipients.know(caller)
             return decide(tx, caller), tx
 
         result, tx = transact(self.platform, self.at, with_caller)
         return result, tx.recipients
+
+    def _glance_at_caller(self) -> Player | None:
+        """Trusted only for their live connection, which a dismissal closes without being asked."""
+        key = player_key(self.player)
+        item = self.platform.store.glance(key)
+        caller = self.platform.record_cache.decode(Player, key, item) if item else None
+        return caller if caller and caller.is_live_on(self.connection.id) else None
 
     def _newcomer(self, tx: Transaction) -> Player:
         from zolik.service.core.names import enrol  # Most cold starts never meet it.

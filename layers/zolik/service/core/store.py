@@ -69,6 +69,9 @@ class Store(Protocol):
     def get(self, key: Key) -> Item | None:
         """A consistent read."""
 
+    def glance(self, key: Key) -> Item | None:
+        """An eventually consistent read: it costs half as much, and may miss the latest writes."""
+
     def query(
         self, partition: str, *, limit: int, after: str | None = None, descending: bool = False
     ) -> Page:

@@ -144,8 +144,7 @@ def _is_ready(tx: Transaction, table: Table, presence: Presence) -> bool:
     player = tx.player(presence.player)
     return (
         player.id in table.people.values()
-        and player.connection is not None
-        and player.connection.id == presence.connection
+        and player.is_live_on(presence.connection)
         and Whereabouts.of(tx, player).obstacle() is None
         and is_connected(tx, player)
     )

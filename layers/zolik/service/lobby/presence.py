@@ -71,7 +71,7 @@ def hello(request: Request[HelloRequest]) -> HelloReply:
 
 def ping(request: Request[PingRequest]) -> PingReply:
     # Like every request it reads its caller, which is how a change to them reaches an open socket.
-    request.transact(lambda tx, caller: None)
+    request.transact(lambda tx, caller: None, may_lag=True)
     return PingReply(id=request.id, now=request.platform.now(), **bulletin.shown(request.platform))
 
 
@@ -86,7 +86,7 @@ def disconnect(platform: Platform, player_id: PlayerId, connection: ConnectionId
 
     def decide(tx: Transaction) -> None:
         player = tx.get(Player, player_key(player_id))
-        if player is None or player.connection is None or player.connection.id != connection:
+        if player is None or not player.is_live_on(connection):
             return
         tx.put(player.connected_by(None))
         leaving.leave_queue(tx, player)

@@ -126,7 +126,7 @@ def _at_table(
             table = storage.save(tx, changed, replied_to=request.connection.id)
         return table, seat
 
-    (table, seat), recipients = request.transact(decide)
+    (table, seat), recipients = request.transact(decide, may_lag=True)
     return ViewReply(id=request.id, view=view_for(table, seat, recipients))
 
 
