@@ -104,7 +104,7 @@ class Usage:
         self._loops[key, generation] = self.time + 1000, event
 
     def _call(self, ms: int, **counts: float) -> None:
-        self.used.update(counts, lambda_ms=ms)  # type: ignore[arg-type]  # It counts halves too.
+        self.used.update(counts, lambda_ms=ms)
 
     @contextmanager
     def invocation(self, megabytes: int) -> Iterator[None]:
