@@ -1,13 +1,14 @@
 import { defineConfig } from "vitest/config";
 import { TARGET } from "./tools/browsers.ts";
 import { cascadeLayers, darkWithoutScript } from "./tools/cascade.ts";
+import { compiledEagerly } from "./tools/eager.ts";
 import { messagesChunk, splitMessages } from "./tools/messages.ts";
 import { prerendered } from "./tools/prerender.ts";
 
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
-  plugins: [splitMessages, prerendered()],
+  plugins: [splitMessages, prerendered(), compiledEagerly],
   css: { postcss: { plugins: [darkWithoutScript, cascadeLayers] } },
   build: {
     outDir: "../apps/zolik/local/site",

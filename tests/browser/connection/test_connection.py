@@ -28,6 +28,7 @@ def test_a_match_goes_on_after_a_reload_and_after_the_server_is_killed(visit, ow
     assert player.view()["version"] == before["version"]
     assert player.cards_in(player.hand) == hand
 
+    player.wait_for_files_ahead()
     player.tolerated.append(SERVER_DOWN)
     server.kill()
     player.sees("Spojení se přerušilo")

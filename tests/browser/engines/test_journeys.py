@@ -110,6 +110,7 @@ def test_a_match_goes_on_after_a_reload_and_after_the_server_is_killed(visit, ow
     assert player.view()["version"] == before["version"]
     assert player.cards_in(player.hand) == hand
 
+    player.wait_for_files_ahead()
     server.kill()
     player.sees("Spojení se přerušilo")
     server.start()

@@ -27,6 +27,8 @@ _TAPPING = """
 addEventListener('touchstart', () => { window.tapping = true; }, true);
 addEventListener('click', () => { window.tapping = false; }, true);
 """
+_FETCHED = """(names) => names.every(name =>
+    performance.getEntriesByType('resource').some(one => one.name.includes(`/assets/${name}-`)))"""
 _SETTLED = """(version) => {
     const table = document.querySelector('.table[data-settled=true]');
     if (table) return Number(table.dataset.version) >= version && table.dataset.version;
@@ -179,6 +181,13 @@ class BrowserPlayer:
     def shows(self, script):
         settled = f".table[data-settled=true][data-version='{script.version}']"
         expect(self.page.locator(settled)).to_be_visible()
+
+    def has_fetched(self, *files):
+        return self.page.evaluate(_FETCHED, files)
+
+    def wait_for_files_ahead(self):
+        """Before the server goes: a file that fails on its way would need a reload."""
+        self.until(lambda: self.has_fetched("cs-results", "cs-lobby", "cs-ui-settings"))
 
     def until(self, condition, explain=str):
         """A script hears its socket only while the page is being waited on."""

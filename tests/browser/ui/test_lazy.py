@@ -4,20 +4,54 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.support.player import SERVER_DOWN
 from tests.browser.support.script import ScriptedTable, places, position
 
 ASSETS = re.compile("/assets/")
 RESULTS = re.compile(r"/assets/later-[\w-]+\.js$")
 ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
-FETCHED = """(names) => names.every(name =>
-    performance.getEntriesByType('resource').some(one => one.name.includes(`/assets/${name}-`)))"""
+HOLD_LONG_WAITS = """
+const real = {setTimeout, clearTimeout}, held = [];
+const wait = setTimeout.bind(window), cancel = clearTimeout.bind(window);
+window.setTimeout = (act, ms) => ms > 2000 ? -held.push(act) : wait(act, ms);
+window.clearTimeout = (id) => id < 0 ? delete held[-id - 1] : cancel(id);
+window.endLongWaits = () => {
+    Object.assign(window, real);
+    held.forEach(act => act());
+};
+"""
+
+
+def test_nothing_is_fetched_ahead_until_a_quick_player_has_finished_their_turn(sit):
+    table = ScriptedTable(position("5H 2C KD", step="draw"))
+    player = sit(table, before=HOLD_LONG_WAITS)
+    player.draw()
+    player.shows(table)
+    assert not player.has_fetched("later")
+    player.discard("KD")
+    player.until(lambda: player.has_fetched("later", "SettingsDialog"))
+
+
+def test_nothing_is_fetched_ahead_while_the_connection_is_down(visit, own_site):
+    site = own_site()
+    player = visit(f"{site.url}/practice", before=HOLD_LONG_WAITS)
+    player.play_up_to("draw")
+    player.tolerated.append(SERVER_DOWN)
+    site.kill()
+    player.sees("Spojení se přerušilo")
+    player.page.evaluate("endLongWaits()")
+    site.start()
+    player.wait_for_files_ahead()
+    player.press("Nabídka")
+    player.press("Nastavení")
+    player.sees("Ukazovat pohyb karet")
 
 
 def test_results_and_settings_open_when_nothing_can_be_fetched_any_more(sit):
     table = ScriptedTable(position("5H 2C"))
     player = sit(table)
     player.tolerated.append("net::ERR_FAILED")
-    player.until(lambda: player.page.evaluate(FETCHED, ["cs-results", "cs-ui-settings"]))
+    player.wait_for_files_ahead()
     player.page.route(ASSETS, lambda route: route.abort())
     player.press("Nabídka")
     player.press("Nastavení")
@@ -53,5 +87,5 @@ def test_a_file_that_stalls_keeps_no_other_from_being_fetched_ahead(visit, site)
     player.page.route(RESULTS, lambda route: held.append(route))
     player.page.reload()
     player.shows(table)
-    player.until(lambda: held and player.page.evaluate(FETCHED, ["SettingsDialog", "Lobby"]))
+    player.until(lambda: held and player.has_fetched("SettingsDialog", "Lobby"))
     player.page.unroute_all(behavior="ignoreErrors")

@@ -1,8 +1,9 @@
 import { t } from "../i18n/language";
 import { type Card, JOKER } from "../rules/cards";
 import { lastCopyOf } from "../staging/hand";
-import { CardBack, CardFace, cardName } from "../ui";
+import { CardBack } from "../ui";
 import type { Dragging } from "./dragging";
+import { HandCard } from "./HandCard";
 import { useRovingFocus } from "./roving-focus";
 import type { Turn } from "./turn";
 import "./Hand.css";
@@ -23,13 +24,6 @@ export function Hand({ turn, dragging, pointed }: Props) {
   const carrying = typeof dragging.carried.value?.source === "object";
   const over = dragging.over.value;
   const groups = [...new Set(hand.map(({ group }) => group).filter(Boolean))];
-
-  function shift(event: KeyboardEvent, key: string) {
-    if (event.key === "Escape") turn.hand.select(null);
-    if (!event.shiftKey || (event.key !== "ArrowLeft" && event.key !== "ArrowRight")) return;
-    const keys = selection.includes(key) ? selection : [key];
-    turn.hand.shift(keys, event.key === "ArrowLeft" ? "before" : "after");
-  }
 
   return (
     <div
@@ -54,24 +48,18 @@ export function Hand({ turn, dragging, pointed }: Props) {
           carrying && selected && "away",
           carrying && !selected && over?.endsWith(`:${key}`) && over.split(":")[0],
         ];
-        const name = [
-          cardName(card),
-          mark && t(`table.${mark}`),
-          grouped && t("table.group", { group: groups.indexOf(group) + 1 }),
-        ];
         return (
-          <button
+          <HandCard
             key={key}
-            type="button"
-            class={classes.filter(Boolean).join(" ")}
-            data-drop={`card:${key}`}
-            aria-label={name.filter(Boolean).join(", ")}
-            aria-pressed={selected}
-            onKeyDown={(event) => shift(event, key)}
-            {...dragging.handle({ key }, () => turn.toggle(key))}
-          >
-            <CardFace card={card} />
-          </button>
+            turn={turn}
+            dragging={dragging}
+            id={key}
+            card={card}
+            classes={classes.filter(Boolean).join(" ")}
+            mark={mark}
+            group={grouped ? groups.indexOf(group) + 1 : 0}
+            selected={selected}
+          />
         );
       })}
       {turn.drawing.value && <CardBack />}

@@ -49,10 +49,11 @@ function LiveTable(props: { client: Client; playback: Playback; record: MoveReco
   const { client, playback, record } = props;
   const turn = useTurn(client, playback.shown.value);
   const view = turn.view.value;
+  const known = turn.known.value;
   const { clock } = client;
   useTitle(t("table.deal", { deal: view.deal }));
   useTurnAlert(view);
-  useFetchAhead();
+  useFetchAhead(known, client.connection.status.value === "online");
   const [hints] = useState(
     () => new Hints(turn, () => client.request("get_hint", { table: view.table })),
   );
@@ -64,7 +65,7 @@ function LiveTable(props: { client: Client; playback: Playback; record: MoveReco
         turn={turn}
         playback={playback}
         record={record}
-        bar={<TableBar client={client} view={view} />}
+        bar={<TableBar client={client} view={known} />}
         hints={view.allows.includes("hints") ? hints : undefined}
         countdown={<Countdown clock={clock} view={view} />}
         notices={

@@ -1,9 +1,8 @@
-import { useMemo } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { SeatedPlayer, View } from "../protocol/wire";
 import { bareNameOf, Marks, nameOf, Rating } from "../ui";
 import { Face } from "./Face";
-import { facesOf } from "./faces";
+import { type Drawing, facesOf } from "./faces";
 import "./Seats.css";
 
 /** By the number of seats. Play goes clockwise, so the next player sits on the left. */
@@ -25,13 +24,7 @@ export function Seats({ view }: { view: View }) {
         return (
           <li key={seat} class={`seat ${side}`} data-seat={seat} aria-current={seat === view.turn}>
             <Sitter player={player} deals={seat === view.dealer} />
-            <span class="portrait">
-              <Face drawing={faces[seat]} />
-              {after > 0 && <Fan cards={player.cards} />}
-              <b class="count" role="img" aria-label={t("seat.cards", { count: player.cards })}>
-                {player.cards}
-              </b>
-            </span>
+            <Portrait face={faces[seat]} cards={player.cards} fanned={after > 0} />
             <Standing player={player} />
           </li>
         );
@@ -56,6 +49,18 @@ function Sitter({ player, deals }: { player: SeatedPlayer; deals: boolean }) {
   );
 }
 
+function Portrait({ face, cards, fanned }: { face?: Drawing; cards: number; fanned: boolean }) {
+  return (
+    <span class="portrait">
+      <Face drawing={face} />
+      {fanned && <Fan cards={cards} />}
+      <b class="count" role="img" aria-label={t("seat.cards", { count: cards })}>
+        {cards}
+      </b>
+    </span>
+  );
+}
+
 function Standing({ player }: { player: SeatedPlayer }) {
   return (
     <>
@@ -76,19 +81,17 @@ function Standing({ player }: { player: SeatedPlayer }) {
 
 /** A back for each card. A full hand closes up, so that it stays before its player. */
 function Fan({ cards }: { cards: number }) {
-  return useMemo(() => {
-    const degrees = Math.min(14, 84 / cards);
-    return (
-      <svg class="backs" viewBox="-25 -35 50 24" aria-hidden="true">
-        {Array.from({ length: cards }, (_, at) => (
-          <path
-            key={at}
-            class="back"
-            d="M-6-34H6v17H-6Z"
-            transform={`rotate(${(at - (cards - 1) / 2) * degrees})`}
-          />
-        ))}
-      </svg>
-    );
-  }, [cards]);
+  const degrees = Math.min(14, 84 / cards);
+  return (
+    <svg class="backs" viewBox="-25 -35 50 24" aria-hidden="true">
+      {Array.from({ length: cards }, (_, at) => (
+        <path
+          key={at}
+          class="back"
+          d="M-6-34H6v17H-6Z"
+          transform={`rotate(${(at - (cards - 1) / 2) * degrees})`}
+        />
+      ))}
+    </svg>
+  );
 }

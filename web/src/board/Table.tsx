@@ -60,6 +60,7 @@ interface Props {
 export function Table(props: Props) {
   const { turn, playback, record, bar, countdown, notices, hints, lesson } = props;
   const view = turn.view.value;
+  const known = turn.known.value;
   const [dragging] = useState(() => new Dragging(turn));
   // What is being carried may have left the hand.
   useLayoutEffect(() => () => dragging.cancel(), [dragging, view.deal, view.hand.length]);
@@ -95,9 +96,9 @@ export function Table(props: Props) {
         <div class="side">
           <div class="records">
             <aside class="sheet" aria-label={t("score.title")}>
-              <ScoreSheet view={view} latest={6} />
+              <ScoreSheet view={known} latest={6} />
             </aside>
-            <Log view={view} record={record} />
+            <Log view={known} record={record} />
           </div>
           <Piles turn={turn} dragging={dragging} />
           {countdown}

@@ -62,7 +62,8 @@ const copiesOf = (card: Card, view: View): number => view.hand.filter((one) => o
 const timeoutsOf = (view: View): number => view.players[view.seat]?.timeouts ?? 0;
 
 export class Turn {
-  private readonly known: Signal<View>;
+  /** As the referee last gave it. What shows only this is not drawn again for a tap. */
+  readonly known: Signal<View>;
   private readonly arranging = signal(EMPTY_DRAFT);
   private readonly sent = signal<readonly { moment: string; move: Move }[]>([]);
   private lifting: Promise<View | null> | null = null;

@@ -33,8 +33,8 @@ export function placementsOf(
       plays: [...plays, newMeld(result)],
     }));
   }
-  const meld = preview(position, draft).melds[target]?.cards;
-  if (!meld || cards.length === 0 || isOutOfReach(position, target)) return [];
+  const meld = cards.length > 0 && preview(position, draft).melds[target]?.cards;
+  if (!meld || isOutOfReach(position, target)) return [];
 
   const placements = extensionsOf(meld, cards).map((way): Placement => {
     const result = [...way.low, ...meld, ...way.high];

@@ -10,6 +10,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { loadMessages, t } from "../i18n/language";
+import type { View } from "../protocol/wire";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
@@ -90,34 +91,29 @@ export const lazyDialog = <Props extends { onClose(): void }>(
     </Dialog>
   ));
 
-const wanted = signal<readonly Preloadable[]>([]);
+const wanted: Preloadable[] = [];
 
 /** Marks a lazy part that a match will need, by when a phone may have lost its signal. */
 export function ahead<Part extends Preloadable>(part: Part): Part {
-  wanted.value = [part, ...wanted.peek()]; // The board's come last, and are needed soonest.
+  wanted.unshift(part); // The board's come last, and are needed soonest.
   return part;
 }
 
-// A page that is never idle, or is hidden, must not go without for long.
-const IDLE = { timeout: 1000 };
-// Nor must a file that stalls keep the others away.
-const PATIENCE_MS = 500;
+const THINKING_MS = 3000;
+const APART_MS = 150;
 
 /**
- * For a table whose hand is on the screen: fetches all that is marked `ahead`, while idle. One at a
- * time, since all at once would hold up the player's first tap.
+ * Fetches all that is marked `ahead`, one part after another. That holds up taps, so it waits for
+ * another player's turn, or until the table has stayed as it is for a while.
  */
-export function useFetchAhead(): void {
-  const parts = wanted.value;
+export function useFetchAhead(view: View, isOnline: boolean): void {
   useEffect(() => {
-    async function fetchAll() {
-      for (const part of parts) {
-        await new Promise((go) => globalThis.requestIdleCallback?.(go, IDLE) || go(0));
-        // An attempt that is bound to fail would only be remembered.
-        if (!navigator.onLine) return addEventListener("online", fetchAll, { once: true });
-        await Promise.race([part.preload(), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
-      }
+    if (!isOnline) return; // An attempt that is bound to fail would only be remembered.
+    let timer = setTimeout(next, view.turn === view.seat ? THINKING_MS : 0);
+    function next() {
+      if (navigator.onLine) void wanted.shift()?.preload();
+      if (wanted.length > 0) timer = setTimeout(next, APART_MS);
     }
-    void fetchAll();
-  }, [parts]);
+    return () => clearTimeout(timer);
+  }, [view, isOnline]);
 }

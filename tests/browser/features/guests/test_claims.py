@@ -70,6 +70,7 @@ def test_a_guest_signs_up_in_mid_match_and_plays_on_from_any_device(visit, site)
 def test_the_server_is_killed_halfway_through(visit, own_site, arrives, reloads):
     site = own_site()
     player, before = in_mid_match(visit, site, before=CUT % json.dumps(arrives))
+    player.wait_for_files_ahead()
     player.tolerated.append(SERVER_DOWN)
     sign_up_from_the_table(player, "Ludmila")
     player.page.wait_for_function(f"() => window.{'wasAnswered' if arrives else 'isCut'}")
@@ -85,10 +86,11 @@ def test_the_server_is_killed_halfway_through(visit, own_site, arrives, reloads)
 
 def test_once_the_form_is_shown_the_claim_needs_no_more_files(visit, site):
     player, before = in_mid_match(visit, site)
+    player.wait_for_files_ahead()
     player.press("Nabídka")
     player.press("Založit účet")
     expect(player.page.get_by_label("E-mail")).to_be_visible()
-    player.tolerated += [SERVER_DOWN, "net::ERR_FAILED"]  # Of files that are still fetched ahead.
+    player.tolerated += [SERVER_DOWN, "net::ERR_FAILED"]  # Of files that are still on their way.
     player.page.route("**/assets/*", lambda route: route.abort())
     player.submit_sign_up("Libuše")
     goes_on_as_the_account(player, before, "Libuše")

@@ -24,6 +24,9 @@ const EASING = "cubic-bezier(0.25, 0.7, 0.35, 1)";
 const centred = ({ x, y, width, height }: DOMRect, scale = 1) =>
   `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%) scale(${scale})`;
 
+/** Preact renders in a microtask, which the same change may not have queued yet. */
+const afterRender = (act: () => void) => queueMicrotask(() => queueMicrotask(act));
+
 export class Air {
   private readonly veiled = new Set<Shown>();
   private frame = 0;
@@ -32,26 +35,33 @@ export class Air {
 
   constructor(readonly layer: HTMLElement) {}
 
-  /** `veil` runs before the next paint, and `launch` after it, so that a tap paints without it. */
+  /**
+   * `veil` runs once the change is rendered, so that the page is laid out once for both. `launch`
+   * runs after the next paint, so that a tap paints without it.
+   */
   plan(veil: () => Iterable<Shown | undefined>, launch: () => void): void {
     this.land();
     this.launched = false;
-    this.frame = requestAnimationFrame(() => {
-      for (const card of veil()) {
-        if (!card) continue;
-        card.style.opacity = "0";
-        this.veiled.add(card);
-      }
+    const planned = requestAnimationFrame(() => {
       this.frame = requestAnimationFrame(() => {
         this.launched = true;
         launch();
       });
+    });
+    this.frame = planned;
+    afterRender(() => {
+      for (const card of this.frame === planned ? veil() : []) {
+        if (!card) continue;
+        card.style.opacity = "0";
+        this.veiled.add(card);
+      }
     });
   }
 
   /** Ends every movement at once. */
   land(): void {
     cancelAnimationFrame(this.frame);
+    this.frame = 0;
     for (const card of this.veiled) this.unveil(card);
     this.layer.replaceChildren();
   }
