@@ -27,6 +27,8 @@ def test_nothing_is_fetched_ahead_until_a_quick_player_has_finished_their_turn(s
     player = sit(table, before=HOLD_LONG_WAITS)
     player.draw()
     player.shows(table)
+    player.press("Skóre")  # It has no deal's result to show yet.
+    player.press("Zavřít")
     assert not player.has_fetched("later")
     player.discard("KD")
     player.until(lambda: player.has_fetched("later", "SettingsDialog"))

@@ -58,8 +58,12 @@ export function TableBar(props: TableProps) {
       {open.value === "score" && (
         <Dialog title={t("score.title")} onClose={close}>
           <ScoreSheet view={view} />
-          {view.scores.length > 0 && <h3>{t("deal.title", { deal: view.scores.length })}</h3>}
-          <DealResult view={view} />
+          {view.scores.length > 0 && (
+            <>
+              <h3>{t("deal.title", { deal: view.scores.length })}</h3>
+              <DealResult view={view} />
+            </>
+          )}
           {footer}
         </Dialog>
       )}

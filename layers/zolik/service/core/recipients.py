@@ -23,7 +23,7 @@ class Recipients:
         self._made: tuple[object, object, object] = None, None, None
 
     def know(self, caller: Player) -> None:
-        """Spare a second read of the caller, who is told by the reply."""
+        """Spare a second read of the caller, who is told by the reply and not on a newer socket."""
         self._records[caller.key] = caller
 
     def get(self, kind: type[RecordT], key: Key) -> RecordT | None:
@@ -62,5 +62,5 @@ class Recipients:
             self.push(connection, message)
         try:
             self.platform.connections.close(connection)
-        except Exception as error:  # It stays open, and its next request is judged anew.
+        except Exception as error:  # It stays open, and its requests are judged anew.
             self.platform.monitor.fault("close_failed", error)

@@ -112,7 +112,7 @@ class Request(Sender, Generic[BodyT]):
     ) -> tuple[ResultT, Recipients]:
         """Decide with the caller's record in hand. The recipients name players in the reply.
 
-        With `may_lag` that record may be a moment old, so `decide` must use only its id.
+        With `may_lag` that record may be a moment old, in views too. `decide` must use only its id.
         """
 
         def with_caller(tx: Transaction) -> tuple[ResultT, Transaction]:
