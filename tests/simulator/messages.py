@@ -8,6 +8,7 @@ from tests.simulator.promises import HIDDEN, PRIVATE, STORED, require
 from tests.simulator.rooms import SAID
 from zolik.protocol import MAX_FRAME_BYTES
 from zolik.rules.moves import Discard, Lay, Take, cards_of
+from zolik.service.core.player import Player
 from zolik.service.tables.table import Table
 
 _CARD = re.compile(r"(?<![\w-])(?:[A2-9TJQK][SHDC]|JK)(?![\w-])")
@@ -56,11 +57,16 @@ class Messages:
             shown = wait["code"], wait["version"], tuple(each["id"] for each in wait["players"])
             require(shown in self._run.ledger.gatherings, STORED, f"the private table {shown}")
 
+    def _may_be_outdated(self, request, reply):
+        """On the way a start may have passed, or a bot come or gone between a download's pages."""
+        if (request["action"], reply.get("field")) == ("export_data", "after"):
+            return any(each.kind == "bot" for each in self._run.ledger.records[Player].values())
+        return reply.get("field") == "starts_at"
+
     def _check_reply(self, reply, request, player):
         run, is_ok = self._run, reply["type"] == "ok"
         require(reply["id"] == request["id"], "a reply names its request", reply)
-        # But for a start, which may have passed on the way.
-        is_understood = reply.get("code") != "bad_request" or reply.get("field") == "starts_at"
+        is_understood = reply.get("code") != "bad_request" or self._may_be_outdated(request, reply)
         require(is_understood, "the simulator's requests are well formed", reply)
         run.tally[f"ok: {request['action']}" if is_ok else f"refused: {reply['code']}"] += 1
         if request["action"] in ("move", "resign"):

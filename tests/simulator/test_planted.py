@@ -16,11 +16,13 @@ QUICK = {
 # Where to start looking for those that few seeds catch. A change to the service moves them, which
 # only makes the search longer; `--plant` finds them anew.
 RARE = {
-    "lost-erasure-forgotten": 705,
+    "lost-erasure-forgotten": 770,
     "recipients-read-before-storing": 303,
-    "room-condition-dropped": 526,
-    "tournament-outlives-a-ban": 297,
-    "tournament-condition-dropped": 58,
+    "room-condition-dropped": 878,
+    "tournament-outlives-a-ban": 656,
+    "tournament-condition-dropped": 126,
+    "cancelled-tournament-starts": 161,
+    "tournament-ignores-a-lost-clock": 151,
     "rematch-settles-again": 60,
     "talk-read-by-anybody": 62,
 }
