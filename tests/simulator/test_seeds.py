@@ -10,7 +10,7 @@ from zolik.protocol.views import Ending, RatingNote, TableKind
 from zolik.service.app import ACTIONS
 
 QUICK_SEEDS = range(60)
-SLOW_SEEDS = range(60, 560)
+SLOW_SEEDS = [*range(60, 559), 1005]  # The last one loses an erasure's alarm, which few do.
 
 
 def _passed(seeds):
