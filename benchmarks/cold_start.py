@@ -27,7 +27,7 @@ from zolik.service.core.records import Record, encode
 from zolik.service.tables.parts import Seat
 from zolik.service.tables.table import Table
 
-RUNS: Final = 21
+RUNS: Final = 101
 TARGET: Final = 1.5
 
 _TIMED: Final = """
