@@ -4,22 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.support.late_files import ASSETS, HOLD_LONG_WAITS
 from tests.browser.support.player import SERVER_DOWN
 from tests.browser.support.script import ScriptedTable, places, position
 
-ASSETS = re.compile("/assets/")
 RESULTS = re.compile(r"/assets/later-[\w-]+\.js$")
 ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
-HOLD_LONG_WAITS = """
-const real = {setTimeout, clearTimeout}, held = [];
-const wait = setTimeout.bind(window), cancel = clearTimeout.bind(window);
-window.setTimeout = (act, ms) => ms > 2000 ? -held.push(act) : wait(act, ms);
-window.clearTimeout = (id) => id < 0 ? delete held[-id - 1] : cancel(id);
-window.endLongWaits = () => {
-    Object.assign(window, real);
-    held.forEach(act => act());
-};
-"""
 
 
 def test_nothing_is_fetched_ahead_until_a_quick_player_has_finished_their_turn(sit):

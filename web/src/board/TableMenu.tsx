@@ -3,6 +3,7 @@ import { withMessages } from "../i18n/language";
 import { Button, Dialog, Form, LinkButton, Slot, type TableProps } from "../ui";
 import messages from "../ui/lazy-menu-messages.json";
 import { Settling } from "../ui/Settling";
+import "./TableMenu.css";
 
 const t = withMessages(messages);
 
@@ -26,7 +27,7 @@ export function TableMenu({ client, view, show, onClose }: Props) {
       <LinkButton to="/play" label={t("table.toLobby")} />
       <p>{t(view.rated ? "rating.ratedText" : "rating.unratedText")}</p>
       <h3>{t("fair.commitment")}</h3>
-      <code class="digest">{view.commitment}</code>
+      <code class="digest commitment">{view.commitment}</code>
       <small>{t("fair.commitmentText")}</small>
     </Dialog>
   );

@@ -62,7 +62,7 @@ export const Reload = () => (
 );
 
 function MissingContent({ failed }: { failed: boolean }) {
-  if (!failed) return <p class="aside">{t("site.loading")}</p>;
+  if (!failed) return <p class="aside coming">{t("site.loading")}</p>;
   return (
     <>
       <p role="alert">
@@ -74,7 +74,8 @@ function MissingContent({ failed }: { failed: boolean }) {
 }
 
 /** A part that its page can do without, until it has loaded or if it never does. */
-export const lazyPart = <Props extends object>(load: Load<Props>) => lazyWith(load, () => null);
+export const lazyPart = <Props extends object>(load: Load<Props>) =>
+  lazyWith(load, ({ failed }) => (failed ? null : <template class="coming" />));
 
 /** What a panel or a dialog is there to show. It says that it is coming, or that it failed to. */
 export const lazyContent = <Props extends object>(load: Load<Props>) =>
@@ -109,7 +110,7 @@ const APART_MS = 150;
 export function useFetchAhead(view: View, isOnline: boolean): void {
   useEffect(() => {
     if (!isOnline) return; // An attempt that is bound to fail would only be remembered.
-    let timer = setTimeout(next, view.turn === view.seat ? THINKING_MS : 0);
+    let timer = setTimeout(next, view.turn === view.seat ? THINKING_MS : APART_MS);
     function next() {
       if (navigator.onLine) void wanted.shift()?.preload();
       if (wanted.length > 0) timer = setTimeout(next, APART_MS);

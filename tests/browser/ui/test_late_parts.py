@@ -1,0 +1,67 @@
+"""A part whose file comes late moves no button that the player could be about to tap."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.late_files import HOLD_LONG_WAITS, LateFiles
+from tests.browser.support.script import ScriptedTable, places, position
+
+ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
+REPORT, ADJOURN, RESIGN = "Nahlásit nebo zablokovat", "Přerušit partii", "Vzdát partii"
+
+
+@pytest.fixture
+def table():
+    return ScriptedTable(position("5H 2C"))
+
+
+@pytest.fixture
+def player(sit, table):
+    player = sit(table, device="phone", before=HOLD_LONG_WAITS)
+    expect(player.button("Povídání")).to_be_visible()
+    yield player
+    player.page.unroute_all(behavior="ignoreErrors")
+
+
+@pytest.mark.parametrize("device", ["phone", "sideways", "desktop"])
+def test_the_bar_keeps_a_place_for_the_talk(sit, table, device):
+    player, held = sit(table, device=device), []
+    player.page.route(re.compile(r"/assets/parts-"), lambda route: held.append(route))
+    player.page.reload()
+    player.shows(table)
+    before = player.button("Nabídka").bounding_box()
+    expect(player.button("Povídání")).to_have_count(0)
+    player.page.unroute_all(behavior="ignoreErrors")
+    expect(player.button("Povídání")).to_be_visible()
+    assert player.button("Nabídka").bounding_box() == before
+
+
+def test_the_menu_grows_only_below_its_buttons(player):
+    files = LateFiles(player)
+    player.press("Nabídka")
+    assert files.arrive_until(ADJOURN, REPORT, RESIGN) == []
+
+
+def test_a_deals_result_keeps_its_button_still(player, table):
+    files = LateFiles(player)
+    table.set(table.position, **ENDED)
+    assert files.arrive_until("Pokračovat") == []
+    assert player.page.get_by_text("v ruce 7").is_visible()
+
+
+def test_a_matchs_result_grows_only_below_its_buttons(player, table):
+    files = LateFiles(player)
+    table.set(table.position, **ENDED | places(2, 1))
+    assert files.arrive_until("Odveta", REPORT, "Zpět do herny") == []
+
+
+def test_a_file_that_stalls_hides_what_follows_it_only_for_a_while(player):
+    files = LateFiles(player)
+    player.press("Nabídka")
+    files.arrive_until("Nastavení")
+    expect(player.button(RESIGN)).to_be_hidden()
+    files.let_time_pass()
+    expect(player.button(RESIGN)).to_be_visible()
+    expect(player.button(ADJOURN)).to_have_count(0)
