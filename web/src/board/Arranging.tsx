@@ -11,7 +11,7 @@ export function Arranging({ hand }: { hand: HandState }) {
   const box = useRef<HTMLDivElement>(null);
   const close = () => {
     open.value = false;
-    box.current?.querySelector("button")?.focus();
+    if (box.current?.matches(":focus-within")) box.current.querySelector("button")?.focus();
   };
   useEffect(() => {
     const outside = (event: Event) => {

@@ -22,6 +22,7 @@ import { Piles } from "./Piles";
 import { Prompt } from "./Prompt";
 import type { Playback } from "./playback";
 import { Questions } from "./Questions";
+import { quickTaps } from "./quick-taps";
 import { ScoreSheet } from "./results/ScoreSheet";
 import { Seats } from "./Seats";
 import { type Referee, Turn } from "./turn";
@@ -89,7 +90,7 @@ export function Table(props: Props) {
       onClickCapture={swallow}
     >
       {bar}
-      <main>
+      <main {...quickTaps}>
         <Seats view={view} />
         <Melds turn={turn} dragging={dragging} />
         <OpeningMeter turn={turn} />
