@@ -69,6 +69,7 @@ def test_going_out_and_winning_have_a_moment_that_a_touch_ends_and_a_reload_skip
         browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
         table.set(position("5H 2C"), **shown)
         expect(moment).to_contain_text(text)
+        expect(page.locator(".coming")).to_have_count(0)
         assert (page.evaluate(RUNNING) > 0) == (motion != "reduce")
         page.evaluate(FRAMES)
         moment.tap()

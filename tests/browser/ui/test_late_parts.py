@@ -26,22 +26,25 @@ def player(sit, table):
 
 
 @pytest.mark.parametrize("device", ["phone", "sideways", "desktop"])
-def test_the_bar_keeps_a_place_for_the_talk(sit, table, device):
+def test_the_table_stays_still_when_the_talk_comes(sit, table, device):
     player, held = sit(table, device=device), []
     player.page.route(re.compile(r"/assets/parts-"), lambda route: held.append(route))
     player.page.reload()
     player.shows(table)
-    before = player.button("Nabídka").bounding_box()
+    watched = (player.button("Nabídka"), player.page.locator(".felt"))
+    before = [one.bounding_box() for one in watched]
     expect(player.button("Povídání")).to_have_count(0)
     player.page.unroute_all(behavior="ignoreErrors")
     expect(player.button("Povídání")).to_be_visible()
-    assert player.button("Nabídka").bounding_box() == before
+    assert [one.bounding_box() for one in watched] == before
 
 
 def test_the_menu_grows_only_below_its_buttons(player):
     files = LateFiles(player)
     player.press("Nabídka")
+    cross = player.button("Zavřít").bounding_box()
     assert files.arrive_until(ADJOURN, REPORT, RESIGN) == []
+    assert player.button("Zavřít").bounding_box() == cross
 
 
 def test_a_deals_result_keeps_its_button_still(player, table):

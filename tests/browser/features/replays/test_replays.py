@@ -17,7 +17,7 @@ def test_a_rated_match_changes_the_rating_and_can_be_replayed_checked_and_shared
     view = jana.view()
     expect(page.locator(".table > .bar")).to_contain_text("Hodnocená")
     jana.press("Nabídka")
-    commitment = page.locator("dialog .digest").inner_text()
+    commitment = page.locator("dialog .digest:visible").inner_text()
     jana.press("Zavřít")
     rival.hello()
     while view["turns"] < 2:
