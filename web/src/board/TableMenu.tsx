@@ -3,7 +3,6 @@ import { withMessages } from "../i18n/language";
 import { Button, Dialog, Form, LinkButton, Slot, type TableProps } from "../ui";
 import messages from "../ui/lazy-menu-messages.json";
 import { Settling } from "../ui/Settling";
-import "./TableMenu.css";
 
 const t = withMessages(messages);
 

@@ -11,27 +11,32 @@ const PRESS_MS = 2_000;
 const GLIDING_MS = 200;
 
 let down: PointerEvent | null = null;
+let tapped: Element | null = null;
 let scrolledAt = 0;
 
-const isTap = (start: PointerEvent, end: TouchEvent, { clientX, clientY }: Touch) =>
+const isTap = (start: PointerEvent, end: PointerEvent) =>
   end.timeStamp - start.timeStamp < PRESS_MS &&
   start.timeStamp - scrolledAt > GLIDING_MS &&
-  Math.hypot(clientX - start.clientX, clientY - start.clientY) < SLACK_PX;
+  Math.hypot(end.clientX - start.clientX, end.clientY - start.clientY) < SLACK_PX;
 
 /** The handlers for an element around the buttons. */
 export const quickTaps = {
-  onPointerDown: (event: PointerEvent) => (down = event.isPrimary ? event : null),
-  onPointerCancel: () => (down = null),
   onScrollCapture: (event: Event) => (scrolledAt = event.timeStamp),
-  onTouchEnd(event: TouchEvent) {
-    const start = down;
+  onPointerDown(event: PointerEvent) {
+    down = event.isPrimary ? event : null;
+    tapped = null;
+  },
+  onPointerUp(event: PointerEvent) {
+    tapped = down && isTap(down, event) ? (down.target as Element).closest("button:enabled") : null;
     down = null;
-    if (!start || !isTap(start, event, event.changedTouches[0] as Touch)) return;
-    const button = (start.target as Element).closest("button:enabled");
-    // Only the browser's click takes the focus from a field, which puts the keyboard away.
-    if (!button || !event.cancelable || document.activeElement?.matches("input")) return;
+  },
+  // This follows at once, and only this can call the browser's click off.
+  onTouchEnd(event: Event) {
+    // That click takes the focus from a field, which puts the keyboard away.
+    if (!tapped || !event.cancelable || document.activeElement?.matches("input")) return;
     event.preventDefault();
     // With no `detail`, `Dragging` would take it for the keyboard's.
-    button.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+    tapped.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+    tapped = null;
   },
 };
