@@ -5,6 +5,7 @@ import re
 from tests.browser.support.motion import FRAMES
 
 ASSETS = re.compile("/assets/")
+STANDING_STILL = ("Animation.setPlaybackRate", {"playbackRate": 0})
 HOLD_LONG_WAITS = """
 const real = {setTimeout, clearTimeout}, held = [];
 const wait = setTimeout.bind(window), cancel = clearTimeout.bind(window);
@@ -29,7 +30,7 @@ class LateFiles:
     def __init__(self, player):
         self._player, self._held = player, []
         self._debugger = player.page.context.new_cdp_session(player.page)
-        self._debugger.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self._debugger.send(*STANDING_STILL)
         player.page.route(ASSETS, lambda route: self._held.append(route))
 
     def let_time_pass(self):

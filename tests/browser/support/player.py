@@ -22,11 +22,27 @@ REFUSED_REQUEST = r"Failed to load resource: .* status of 400"
 SERVER_DOWN = r"WebSocket connection to .* failed|net::ERR_(CONNECTION_|EMPTY_RESPONSE)"
 
 _PRESSED = ("button", "link")
-# A tap's click comes a moment after the finger has lifted.
-_TAPPING = """
-addEventListener('touchstart', () => { window.tapping = true; }, true);
-addEventListener('click', () => { window.tapping = false; }, true);
-"""
+_MOST_TAPS = 3
+# A tap's click comes a moment after the finger has lifted. If the server's answer has moved the
+# target away meanwhile, the click is kept from the page, as Playwright does with a mouse's.
+_TAPPING = """{
+let touched, top;
+addEventListener('touchstart', ({target}) => {
+    touched = target.closest('a, button');
+    top = touched?.offsetTop;
+    window.tap = null;
+}, true);
+addEventListener('touchmove', () => { touched = null; }, true);
+addEventListener('click', event => {
+    const isMissed = window.tap === null && touched?.isConnected
+        && !touched.contains(event.target) && touched.offsetTop !== top;
+    window.tap = isMissed ? 'missed' : 'made';
+    if (!isMissed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+}, true);
+window.tap = 'made';
+}"""
 _FETCHED = """(names) => names.every(name =>
     performance.getEntriesByType('resource').some(one => one.name.includes(`/assets/${name}-`)))"""
 _SETTLED = """(version) => {
@@ -80,11 +96,13 @@ class BrowserPlayer:
 
     def press(self, target):
         target = self.button(target) if isinstance(target, str) else target
-        if self.touch:
+        if not self.touch:
+            return self.mouse.click(target)
+        for _ in range(_MOST_TAPS):
             target.tap()
-            self.page.wait_for_function("() => !window.tapping")
-        else:
-            self.mouse.click(target)
+            if self.page.wait_for_function("() => window.tap").json_value() == "made":
+                return None
+        raise AssertionError(f"it keeps moving: {target}")
 
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)

@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.late_files import HOLD_LONG_WAITS, LateFiles
-from tests.browser.support.script import ScriptedTable, places, position
+from tests.browser.support.late_files import HOLD_LONG_WAITS, STANDING_STILL, LateFiles
+from tests.browser.support.script import ScriptedTable, lobby, places, position
 
+PARTS = re.compile(r"/assets/parts-")
 ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
 REPORT, ADJOURN, RESIGN = "Nahlásit nebo zablokovat", "Přerušit partii", "Vzdát partii"
 
@@ -28,7 +29,7 @@ def player(sit, table):
 @pytest.mark.parametrize("device", ["phone", "sideways", "desktop"])
 def test_the_table_stays_still_when_the_talk_comes(sit, table, device):
     player, held = sit(table, device=device), []
-    player.page.route(re.compile(r"/assets/parts-"), lambda route: held.append(route))
+    player.page.route(PARTS, lambda route: held.append(route))
     player.page.reload()
     player.shows(table)
     watched = (player.button("Nabídka"), player.page.locator(".felt"))
@@ -68,3 +69,14 @@ def test_a_file_that_stalls_hides_what_follows_it_only_for_a_while(player):
     files.let_time_pass()
     expect(player.button(RESIGN)).to_be_visible()
     expect(player.button(ADJOURN)).to_have_count(0)
+
+
+def test_the_footer_waits_for_the_lobbys_panels(visit, site):
+    player, held = visit(f"{site.url}/rules", device="phone", script=lobby()), []
+    player.page.route(PARTS, lambda route: held.append(route))
+    player.page.goto(f"{site.url}/play")
+    player.page.context.new_cdp_session(player.page).send(*STANDING_STILL)
+    player.sees("Cvičná partie")
+    expect(player.button("Boti")).to_be_hidden()
+    player.page.unroute_all(behavior="ignoreErrors")
+    expect(player.button("Boti")).to_be_visible()
