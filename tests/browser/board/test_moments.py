@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.motion import FRAMES, PEAKS, RECORDED, preferring
+from tests.browser.support.motion import FRAMES, PEAKS, RECORDED, STANDING_STILL, preferring
 from tests.browser.support.script import ScriptedTable, places, position
 
 SLOT_SECONDS = 3
@@ -66,7 +66,7 @@ def test_going_out_and_winning_have_a_moment_that_a_touch_ends_and_a_reload_skip
     # Time stands still for the page's animations.
     browser = page.context.new_cdp_session(page)
     for text, shown in (("Zavíráte!", WENT_OUT), ("Vyhráváte!", WENT_OUT | places(1, 2))):
-        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        browser.send(*STANDING_STILL)
         table.set(position("5H 2C"), **shown)
         expect(moment).to_contain_text(text)
         expect(page.locator(".coming")).to_have_count(0)

@@ -2,10 +2,9 @@
 
 import re
 
-from tests.browser.support.motion import FRAMES
+from tests.browser.support.motion import FRAMES, STANDING_STILL
 
 ASSETS = re.compile("/assets/")
-STANDING_STILL = ("Animation.setPlaybackRate", {"playbackRate": 0})
 HOLD_LONG_WAITS = """
 const real = {setTimeout, clearTimeout}, held = [];
 const wait = setTimeout.bind(window), cancel = clearTimeout.bind(window);

@@ -2,6 +2,8 @@
 
 import json
 
+# For the debugger: no time passes for any animation.
+STANDING_STILL = ("Animation.setPlaybackRate", {"playbackRate": 0})
 # Each flight stops halfway and stays there, so no test has to catch it in time.
 HELD = """
 window.flown = [];

@@ -22,6 +22,8 @@ _ANSWERS = {
     "get_review": {"review": {"players": [], "mistakes": []}, "deals": 1},
 }
 
+# What the end of the first deal adds to a view.
+ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
 FULL_HAND = "AH 2H 5H TH JH 3S 8S TS QS 4D TD KD 6C TC JK JK"
 CROWD = (
     "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS",

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.late_files import HOLD_LONG_WAITS, STANDING_STILL, LateFiles
-from tests.browser.support.script import ScriptedTable, lobby, places, position
+from tests.browser.support.late_files import HOLD_LONG_WAITS, LateFiles
+from tests.browser.support.motion import STANDING_STILL
+from tests.browser.support.script import ENDED, ScriptedTable, lobby, places, position
 
 PARTS = re.compile(r"/assets/parts-")
-ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
 REPORT, ADJOURN, RESIGN = "Nahlásit nebo zablokovat", "Přerušit partii", "Vzdát partii"
 
 

@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.support.late_files import ASSETS, HOLD_LONG_WAITS
 from tests.browser.support.player import SERVER_DOWN
-from tests.browser.support.script import ScriptedTable, places, position
+from tests.browser.support.script import ENDED, ScriptedTable, places, position
 
 RESULTS = re.compile(r"/assets/later-[\w-]+\.js$")
-ENDED = {"deal": 2, "scores": [[7, 0]], "last_hands": [["5H", "2C"], []]}
 
 
 def test_nothing_is_fetched_ahead_until_a_quick_player_has_finished_their_turn(sit):
